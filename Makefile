@@ -1,16 +1,19 @@
-PYTHON ?= $(shell command -v python3.11 || command -v python3)
+# The pinned packages have wheels for these Pythons. The book is published with the first.
+PYTHONS := 3.11 3.12 3.13 3.14
+SUITS = -c 'import sys; sys.exit("%d.%d" % sys.version_info[:2] not in "$(PYTHONS)".split())' 2>/dev/null
+PYTHON ?= $(shell for name in $(PYTHONS:%=python%) python3; do $$name $(SUITS) && echo $$name && break; done)
 PORT ?= 8000
 BIN := .venv/bin
 READY := .venv/ready
 READY_TO_TEST := .venv/ready-to-test
-LIBRARY_TESTS := tests/models tests/views tests/csv_files tests/course
+BASE ?= HEAD
 
 # Jupyter looks for its kernel on PATH.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 # The work is shared out by process, and threads within each would only compete.
 export OMP_NUM_THREADS ?= 1
 
-.PHONY: read book test test-library lint refresh lab bench
+.PHONY: read book test test-library lint lint-js diff refresh lab bench
 
 read: book
 	$(BIN)/python -m tools.serve $(PORT)
@@ -21,15 +24,28 @@ book: $(READY)
 # Much of the build uses one core, so the tests that do not read the built book run beside it.
 test: $(READY_TO_TEST)
 	$(MAKE) -j2 book test-library
-	$(BIN)/pytest -n 2 --dist loadfile --nbval --nbval-current-env book tests $(addprefix --ignore=,$(LIBRARY_TESTS))
+	$(BIN)/pytest -n 2 --dist loadfile --nbval --nbval-current-env book tests -m "not library"
 
 test-library: lint
-	$(BIN)/pytest -q $(LIBRARY_TESTS)
+	$(BIN)/pytest -q -m library
 
-lint: $(READY_TO_TEST)
+lint: $(READY_TO_TEST) lint-js
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+ifneq ($(shell command -v npm),)
+lint-js: node_modules/.package-lock.json
+	npm run --silent lint
+else
+lint-js:
+	@echo "The JavaScript was not linted or type-checked: that needs Node.js 20.19 or later, with npm."
+	@test -z "$$CI"
+endif
+
+diff: $(READY_TO_TEST)
+	@git -c diff.jupyternotebook.command="git-nbdiffdriver diff" diff --ext-diff $(BASE)
 
 refresh: $(READY)
 	$(BIN)/python -m tools.refresh
@@ -40,8 +56,11 @@ lab: $(READY)
 bench: $(READY_TO_TEST)
 	$(BIN)/python -m benchmarks
 
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
+
 $(READY): requirements.txt requirements-book.txt constraints.txt pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("The book needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
+	@$(or $(PYTHON),false) $(SUITS) || { echo "The book needs one of these Pythons: $(PYTHONS). Install one, or name it: make PYTHON=/path/to/python3.11" >&2; exit 1; }
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet -r requirements-book.txt -c constraints.txt
 	touch $@

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from treelib.course._assets import page_script, page_style
-from treelib.course._interactive import Interactive
+from treelib.course._engine.assets import page_script, page_style, scripts_in
+from treelib.course._engine.interactive import Interactive
 
 LAB_OPTIONS = [
     "--no-browser",
@@ -31,10 +31,11 @@ LAB_OPTIONS = [
 def write_page(path: Path, *widgets: Interactive) -> str:
     """Write the widgets' stored HTML, with the script and styles that the book adds. Returns its address."""
     outputs = "".join(widget._repr_mimebundle_()[0]["text/html"] for widget in widgets)
+    scripts = scripts_in(outputs)
     path.write_text(
         '<!doctype html><html lang="en"><meta charset="utf-8"><title>Explorers</title>'
-        f'<meta name="viewport" content="width=device-width"><style>{page_style()}</style>'
-        f'<main style="max-width: 750px">{outputs}</main><script>{page_script()}</script>',
+        f'<meta name="viewport" content="width=device-width"><style>{page_style(scripts)}</style>'
+        f'<main style="max-width: 750px">{outputs}</main><script>{page_script(scripts)}</script>',
         encoding="utf-8",
     )
     return path.as_uri()

@@ -13,12 +13,14 @@ import pytest
 from packaging.requirements import Requirement
 
 from tools.chapters import ROOT
-from treelib.course._assets import page_script, page_style
+from treelib.course import explore
+from treelib.course._engine.assets import page_script, page_style
 
 USE_IT = """
 import importlib.util, pathlib, sys
 import treelib
-from treelib.course import _assets, ask, check, explore, upload
+from treelib.course import ask, check, explore, upload
+from treelib.course._engine import assets
 
 assert pathlib.Path(treelib.__file__).is_relative_to(sys.prefix)
 assert importlib.util.find_spec("sklearn") is None
@@ -35,7 +37,8 @@ explorer = explore.growth()
 assert 'define("growth"' in explorer._esm and ".tl-slider" in explorer._css
 assert 'define("question"' in ask("2.gini")._esm
 assert check("2.error_rate", lambda counts: 1 - max(counts) / sum(counts)).passed
-pathlib.Path("assets.txt").write_text(_assets.page_script() + _assets.page_style(), "utf-8")
+joined = assets.page_script(explore.__all__) + assets.page_style(explore.__all__)
+pathlib.Path("assets.txt").write_text(joined, "utf-8")
 """
 
 
@@ -89,4 +92,6 @@ def test_an_installed_treelib_loads_data_fits_draws_and_finds_its_scripts(reposi
     run(*pip, "--python", python, "install", *offline, "--no-compile", address, cwd=tmp_path)
 
     run(python, "-I", "-c", USE_IT, cwd=tmp_path)
-    assert (tmp_path / "assets.txt").read_text("utf-8") == page_script() + page_style()
+    assert (tmp_path / "assets.txt").read_text("utf-8") == page_script(explore.__all__) + page_style(
+        explore.__all__
+    )

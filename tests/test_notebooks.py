@@ -8,6 +8,7 @@ import nbformat
 import pytest
 from bs4 import BeautifulSoup
 
+from tests.rules import rule
 from tools.chapters import CHAPTERS, ROOT
 from tools.execute import WIDGET_VIEW
 from tools.refresh import refresh
@@ -26,36 +27,40 @@ def ran_in_order(path):
 
 @each_chapter
 def test_every_cell_was_executed_and_none_is_excused(chapter):
-    assert ran_in_order(chapter), "nbval passes a cell that never ran: run `make refresh`"
-    assert not re.search("nbval|raises-exception|skip-execution", chapter.read_text("utf-8"), re.IGNORECASE)
+    assert ran_in_order(chapter), rule("Every cell has run")
+    assert not re.search(
+        "nbval|raises-exception|skip-execution", chapter.read_text("utf-8"), re.IGNORECASE
+    ), rule("Every cell has run")
 
 
 @each_chapter
 def test_stored_outputs_are_small_clean_and_described(chapter):
-    assert chapter.stat().st_size < 1_000_000
-    assert WIDGET_VIEW not in chapter.read_text("utf-8")
+    assert chapter.stat().st_size < 1_000_000, rule("Small and repeatable")
+    assert WIDGET_VIEW not in chapter.read_text("utf-8"), rule("Every cell has run")
     for output in (output for cell in cells(chapter, "code") for output in cell.outputs):
-        assert output.output_type != "error"
-        assert output.get("name") != "stderr"
+        assert output.output_type != "error", rule("Every cell has run")
+        assert output.get("name") != "stderr", rule("Every cell has run")
         data = output.get("data", {})
-        assert not any(kind.startswith("image/") for kind in data), "a bare image has no alt text"
+        assert not any(kind.startswith("image/") for kind in data), rule("Pictures have words")
         for image in BeautifulSoup(data.get("text/html", ""), "html.parser")("img"):
-            assert len(image["alt"]) > 30
+            assert len(image["alt"]) > 30, rule("Pictures have words")
 
 
 @each_chapter
 def test_no_directive_shows_raw_in_jupyterlab(chapter):
     for cell in cells(chapter, "markdown"):
-        assert not re.search(r"```\{|^:::|\{\w+\}`|^\(\S+\)=", cell.source, re.MULTILINE)
+        assert not re.search(r"```\{|^:::|\{\w+\}`|^\(\S+\)=", cell.source, re.MULTILINE), rule(
+            "Plain Markdown"
+        )
 
 
 @each_chapter
 def test_a_chapter_has_its_exercises(chapter):
     code = "\n".join(cell.source for cell in cells(chapter, "code"))
     is_lab = chapter.name.startswith("06")
-    assert len(re.findall(r"\bask\(", code)) >= (3 if is_lab else 6)
-    assert len(re.findall(r"\bcheck\(", code)) >= 2
-    assert is_lab or "explore." in code
+    assert len(re.findall(r"\bask\(", code)) >= (3 if is_lab else 6), rule("Enough to do")
+    assert len(re.findall(r"\bcheck\(", code)) >= 2, rule("Enough to do")
+    assert is_lab or "explore." in code, rule("Enough to do")
 
 
 def test_the_guards_can_fail(tmp_path):

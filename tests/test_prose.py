@@ -3,13 +3,28 @@
 import re
 from functools import cache
 
+import nbformat
 import pytest
 
+from tests.rules import rule
 from tools.chapters import BOOK, CHAPTERS
-from tools.prose import NOT_PROSE, TIE, Scope, check_cells, check_markdown, numbers_in, run_chapter
+from tools.prose import (
+    NOT_PROSE,
+    TIE,
+    Scope,
+    check_cells,
+    check_markdown,
+    numbers_in,
+    run_chapter,
+    work_out_ties,
+)
 
 ran = cache(run_chapter)
 each_chapter = pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda path: path.stem)
+
+
+def faults_in(markdown, **variables):
+    return check_markdown(markdown, work_out_ties(markdown, {"": Scope(variables, set())}))
 
 
 def one_digit_changes(markdown):
@@ -26,7 +41,7 @@ def one_digit_changes(markdown):
 @each_chapter
 def test_every_number_is_tied_to_the_code(chapter):
     faults = check_cells(chapter.name, ran(chapter)[0])
-    assert not faults, "\n".join(faults)
+    assert not faults, "\n".join([rule("Numbers are tied"), *faults])
 
 
 @pytest.mark.parametrize("page", ["reference-card.md", "glossary.md"])
@@ -34,13 +49,13 @@ def test_back_matter_is_tied_to_the_chapters(page):
     markdown = (BOOK / page).read_text(encoding="utf-8")
     cited = {number for number, _ in TIE.findall(markdown)}
     scopes = {path.name[:2]: ran(path)[1] for path in CHAPTERS if path.name[:2] in cited}
-    assert check_markdown(markdown, scopes) == []
+    assert check_markdown(markdown, work_out_ties(markdown, scopes)) == []
 
 
 def test_changing_any_one_digit_fails_and_names_the_chapter_and_cell():
     chapter = CHAPTERS[4]
     changes = [
-        (place, text, scope) for place, prose, scope in ran(chapter)[0] for text in one_digit_changes(prose)
+        (place, text, ties) for place, prose, ties in ran(chapter)[0] for text in one_digit_changes(prose)
     ]
     assert len(changes) > 300
     for change in changes:
@@ -64,10 +79,41 @@ def test_changing_any_one_digit_fails_and_names_the_chapter_and_cell():
     ],
 )
 def test_the_guard_catches(markdown, fault):
-    assert fault in check_markdown(markdown, {"": Scope({"wrong": 12}, set())})[0]
+    assert fault in faults_in(markdown, wrong=12)[0]
 
 
 def test_the_guard_allows_names_rounding_and_percentages():
     markdown = """Chapter 3, depths 1 to 9, x2, $1 - p^2$: 12% is 1.7 of 1,200.
     <!-- numbers: n / 100, n / 7, n * 100 -->"""
-    assert check_markdown(markdown, {"": Scope({"n": 12}, set())}) == []
+    assert faults_in(markdown, n=12) == []
+
+
+FIT = (
+    "import treelib\nX, y = treelib.datasets.crescents()\ntree = treelib.DecisionTreeClassifier(max_depth=1)"
+)
+MISTAKES = "It makes {} mistakes. <!-- numbers: treelib.count_mistakes(tree, X, y) -->"
+
+
+def faults_in_notebook(folder, *cells):
+    new = nbformat.v4
+    made = [(new.new_markdown_cell if "<!--" in cell else new.new_code_cell)(cell) for cell in cells]
+    nbformat.write(new.new_notebook(cells=made), folder / "trial.ipynb")
+    return check_cells("trial", run_chapter(folder / "trial.ipynb")[0])
+
+
+@pytest.mark.parametrize(("written", "is_true"), [(12, True), (8, False)])
+def test_a_tie_sees_the_model_as_it_is_at_that_cell(tmp_path, written, is_true):
+    refit = "tree.set_params(max_depth=2).fit(X, y)"
+    cells = [FIT, "tree.fit(X, y)", MISTAKES.format(written), refit, MISTAKES.format(8)]
+    assert (faults_in_notebook(tmp_path, *cells) == []) == is_true
+
+
+def test_a_tie_that_refits_leaves_the_chapters_model_alone(tmp_path):
+    refitting = "It has 4 leaves. <!-- numbers: tree.set_params(max_depth=2).fit(X, y).get_n_leaves() -->"
+    assert faults_in_notebook(tmp_path, FIT, "tree.fit(X, y)", refitting, MISTAKES.format(12)) == []
+
+
+@pytest.mark.parametrize("cell", ["%time tree = tree.fit(X, y)", "%%time\ntree = tree.fit(X, y)"])
+def test_a_magic_runs_and_its_variables_can_be_tied(tmp_path, cell):
+    assert faults_in_notebook(tmp_path, FIT, cell, MISTAKES.format(12)) == []
+    assert "says 13" in faults_in_notebook(tmp_path, FIT, cell, MISTAKES.format(13))[0]

@@ -3,18 +3,20 @@
 import doctest
 import inspect
 import pkgutil
+import re
 from importlib import import_module
 
 import matplotlib.pyplot as plt
 import pytest
 
 import treelib
+from tests.rules import rule
 from tools.chapters import BOOK
-from tools.reference import PLACEHOLDER, entry, fill_in
-from treelib.course._upload import Upload
+from tools.reference import PLACEHOLDER, entry, fill_in, spelled_out
+from treelib.course.chapters.ch13_your_own_data.upload import Upload
 
 PAGE = (BOOK / "reference.md").read_text("utf-8")
-LISTED = PLACEHOLDER.findall(PAGE)
+LISTED = PLACEHOLDER.findall(spelled_out(PAGE))
 MODULES = ["treelib", *(found.name for found in pkgutil.walk_packages(treelib.__path__, "treelib."))]
 EXAMPLES = [
     docstring
@@ -25,8 +27,9 @@ EXAMPLES = [
 
 
 def public_names():
-    for name in MODULES:
-        if "._" not in name:
+    for name in MODULES, rule("Public names are explained"):
+        # Chapters are reached by key, and the textbook's files by their package; docs/ has authoring.
+        if not re.search(r"\._|\.chapters|textbook\.|authoring", name):
             module = import_module(name)
             offered = getattr(module, "__all__", [each for each in dir(module) if not each.startswith("_")])
             yield from (f"{name}.{each}" for each in offered)
@@ -34,7 +37,9 @@ def public_names():
 
 def test_every_public_name_has_exactly_one_entry():
     assert len(LISTED) == len(set(LISTED))
-    assert set(LISTED) - set(MODULES) == set(public_names()) - set(MODULES)
+    assert set(LISTED) - set(MODULES) == set(public_names()) - set(MODULES), rule(
+        "Public names are explained"
+    )
 
 
 @pytest.mark.parametrize("name", [name for name in LISTED if name.endswith(("ifier", "essor", "YourTree"))])
@@ -66,7 +71,9 @@ def test_every_example_on_the_page_is_one_that_is_run():
 def test_every_name_has_an_example_of_its_own_or_its_modules():
     for name in LISTED:
         home = name.rpartition(".")[0]
-        assert any(">>> " in pkgutil.resolve_name(each).__doc__ for each in (name, home)) or name in MODULES
+        assert (
+            any(">>> " in pkgutil.resolve_name(each).__doc__ for each in (name, home)) or name in MODULES
+        ), rule("Public names are explained")
 
 
 def test_an_entry_has_a_plain_signature_and_a_drawing_function_shows_its_picture():

@@ -1,5 +1,6 @@
 """Make the class pack from the chapters: student notebooks without solutions, a key and worksheets."""
 
+import ast
 import re
 from html import escape
 from pathlib import Path
@@ -7,18 +8,19 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import nbformat
 
+from tools.cells import as_python, tasks_in
 from tools.chapters import CHAPTERS, ROOT, SITE
 from tools.contents import settings
 from tools.worksheets import worksheet_files
-from treelib.course._checks import solution_source
-from treelib.course._questions import key_html
+from treelib.course import solution_source
+from treelib.course._engine.ask import key_html
 
 PACK = SITE / "class-pack.zip"
 README = Path(__file__).with_name("class_pack_readme.md")
 
 SHEETS = 30
+IN_THE_NOTEBOOK = "<p>This one is written in the notebook, answer and all.</p>"
 
-TASK = re.compile(r'^(?P<call>ask|check)\("(?P<key>[^"]+)"(, \w+)?\)$', re.MULTILINE)
 NUMBERS_COMMENT = re.compile(r"\s*<!-- numbers.*?-->", re.DOTALL)
 LINK_TO_SITE = re.compile(r"\[([^\]]+)\]\([\w-]+\.md(#[^)]*)?\)")
 
@@ -58,8 +60,7 @@ def student_notebook(chapter: Path) -> nbformat.NotebookNode:
     notebook = nbformat.read(chapter, as_version=4)
     for cell in notebook.cells:
         if cell.cell_type == "code":
-            _refuse_unknown_calls(cell.source, chapter)
-            cell.source = TASK.sub(lambda task: f"{task[0][:-1]}, solution=False)", cell.source)
+            cell.source = _without_solutions(cell.source, chapter)
             cell.outputs, cell.execution_count = [], None
         else:
             cell.source = LINK_TO_SITE.sub(r"\1", NUMBERS_COMMENT.sub("", cell.source))
@@ -74,13 +75,13 @@ def answer_key(chapters: list[Path]) -> str:
         cells = nbformat.read(chapter, as_version=4).cells
         number = int(chapter.name[:2])
         heading = escape(f"{number}. {cells[0].source.splitlines()[0].lstrip('# ')}")
-        tasks = [task for cell in cells if cell.cell_type == "code" for task in TASK.finditer(cell.source)]
+        tasks = [task for cell in cells if cell.cell_type == "code" for task in tasks_in(cell.source)]
         links.append(f'<a href="#chapter-{number}">{heading}</a>')
         bodies.append(f'<h2 id="chapter-{number}">{heading}</h2>')
         for kind, call, answer in ("Question", "ask", key_html), ("Exercise", "check", _code_answer):
-            for place, key in enumerate((task["key"] for task in tasks if task["call"] == call), 1):
-                label = f'{kind} {number}.{place} <code>{call}("{escape(key)}")</code>'
-                bodies.append(f"<section><h3>{label}</h3>{answer(key)}</section>")
+            for place, key in enumerate((task.key for task in tasks if task.function == call), 1):
+                label = f"{kind} {number}.{place}" + (f' <code>{call}("{escape(key)}")</code>' if key else "")
+                bodies.append(f"<section><h3>{label}</h3>{answer(key) if key else IN_THE_NOTEBOOK}</section>")
     return (
         f'<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><title>{title}</title>'
         f'<meta name="viewport" content="width=device-width"><style>{KEY_STYLE}</style></head>'
@@ -92,10 +93,17 @@ def _code_answer(key: str) -> str:
     return f"<pre>{escape(solution_source(key))}</pre>"
 
 
-def _refuse_unknown_calls(source: str, chapter: Path) -> None:
-    """A call that TASK does not match would keep its solution, and be missing from the key."""
-    if missed := re.search(r"\b(ask|check)\(.*", TASK.sub("", source)):
-        raise SystemExit(
-            f"The class pack cannot take the solution out of `{missed[0]}` in {chapter.name}. "
-            'Write ask("KEY") or check("KEY", function) on a line of its own.'
-        )
+def _without_solutions(source: str, chapter: Path) -> str:
+    """The cell with solution=False in each ask and check."""
+    lines = source.encode().splitlines(keepends=True)  # ast counts columns in bytes
+    for task in reversed(tasks_in(source)):
+        last = task.call.args[-1]
+        assert last.end_lineno and last.end_col_offset
+        if task.call.keywords or as_python(source).rstrip() != source.rstrip():
+            raise SystemExit(
+                f"The class pack cannot hide the solution of `{ast.unparse(task.call)}` in {chapter.name}. "
+                'Write ask("KEY") or check("KEY", function), in a cell with no magics or empty first line.'
+            )
+        line, end = lines[last.end_lineno - 1], last.end_col_offset
+        lines[last.end_lineno - 1] = line[:end] + b", solution=False" + line[end:]
+    return b"".join(lines).decode()

@@ -4,7 +4,7 @@ import matplotlib.pyplot as plt
 
 import treelib
 from tools.chapters import BOOK
-from treelib._views.svg import themed_svg
+from treelib._views.pictures.svg import themed_svg
 
 if __name__ == "__main__":
     X, y = treelib.datasets.crescents()

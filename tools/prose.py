@@ -10,18 +10,24 @@ docs/writing.md has the rules.
 
 import ast
 import io
+import linecache
 import re
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import redirect_stdout
+from contextlib import ExitStack, chdir, contextmanager, redirect_stdout, suppress
+from copy import deepcopy
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import matplotlib.pyplot as plt
 import nbformat
 import numpy as np
+from IPython.core.interactiveshell import InteractiveShell
+from traitlets.config import Config
 
+from tools.cells import as_python
 from tools.chapters import CHAPTERS
 
 TIE = re.compile(r"<!--\s*numbers(?: from (\d\d))?:(.*?)-->", re.DOTALL)
@@ -44,6 +50,7 @@ SPELLED_COUNT = re.compile(
     r"(?:\w+ )?(?:mistakes|leaves)\b",
     re.IGNORECASE,
 )
+Ties = list[tuple[str, float | bool]] | str  # each expression and its value, or why one has none
 
 
 @dataclass
@@ -66,19 +73,24 @@ def says(written: str, value: float) -> bool:
     return float(f"{value * (100 if '%' in written else 1):.{places}f}") == float(digits)
 
 
-def check_markdown(markdown: str, scopes: Mapping[str, Scope]) -> list[str]:
-    """Every fault in one cell or page. `scopes` has a chapter's number, or "" for the cell's own."""
-    faults = [f"write {found[0]!r} in digits" for found in SPELLED_COUNT.finditer(markdown)]
-    values: list[tuple[str, float]] = []
+def work_out_ties(markdown: str, scopes: Mapping[str, Scope]) -> Ties:
+    """The values of one cell's or page's ties. `scopes` has a chapter's number, or "" for the cell's own."""
+    ties: list[tuple[str, Any]] = []
     for chapter, expressions in TIE.findall(markdown):
         try:
-            for source, value in _evaluate(expressions, scopes[chapter]):
-                if not isinstance(value, bool | np.bool_):
-                    values.append((source, float(value)))
-                elif not value:
-                    faults.append(f"the claim `{source}` is false")
+            ties += _evaluate(expressions, scopes[chapter])
         except Exception as error:
-            return [*faults, f"cannot work out `{expressions.strip()}`: {error!r}"]
+            return f"cannot work out `{expressions.strip()}`: {error!r}"
+    return ties
+
+
+def check_markdown(markdown: str, ties: Ties) -> list[str]:
+    """Every fault in one cell or page."""
+    faults = [f"write {found[0]!r} in digits" for found in SPELLED_COUNT.finditer(markdown)]
+    if isinstance(ties, str):
+        return [*faults, ties]
+    faults += [f"the claim `{source}` is false" for source, value in ties if value is False]
+    values = [(source, value) for source, value in ties if not isinstance(value, bool)]
 
     numbers = numbers_in(markdown)
     for number, (source, value) in zip(numbers, values, strict=False):
@@ -90,43 +102,67 @@ def check_markdown(markdown: str, scopes: Mapping[str, Scope]) -> list[str]:
     return faults + [f"`{source}` has no number in the prose" for source, _ in values[len(numbers) :]]
 
 
-def run_chapter(path: Path) -> tuple[list[tuple[int, str, Scope]], Scope]:
-    """Each Markdown cell with its place and the variables as they stand there, then the final ones."""
+def run_chapter(path: Path) -> tuple[list[tuple[int, str, Ties]], Scope]:
+    """Each Markdown cell with its place and its ties, worked out on reaching it; then the final variables."""
     plt.switch_backend("agg")
     cells = nbformat.read(path, as_version=4).cells
-    code = ast.parse("\n".join(cell.source for cell in cells if cell.cell_type == "code"))
+    code = ast.parse("\n".join(as_python(cell.source) for cell in cells if cell.cell_type == "code"))
     constants = [node.value for node in ast.walk(code) if isinstance(node, ast.Constant)]
     literals = {float(value) for value in constants if isinstance(value, int | float)}
-    variables: dict[str, Any] = {"__name__": "__main__"}
     prose = []
-    for place, cell in enumerate(cells, 1):
-        if cell.cell_type == "markdown":
-            prose.append((place, cell.source, Scope(dict(variables), literals)))
-        elif cell.cell_type == "code":
-            with redirect_stdout(io.StringIO()):
-                exec(compile(cell.source, f"{path.name}, cell {place}", "exec"), variables)
+    with _notebook_variables() as variables, redirect_stdout(io.StringIO()), chdir(path.parent):
+        scope = Scope(variables, literals)
+        for place, cell in enumerate(cells, 1):
+            if cell.cell_type == "markdown":
+                prose.append((place, cell.source, work_out_ties(cell.source, {"": scope})))
+            elif cell.cell_type == "code":
+                name = f"{path.name}, cell {place}"
+                source = as_python(cell.source)
+                linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
+                exec(compile(source, name, "exec"), variables)
             plt.close("all")
-    return prose, Scope(variables, literals)
+    return prose, scope
 
 
-def check_cells(name: str, prose: list[tuple[int, str, Scope]]) -> list[str]:
+def check_cells(name: str, prose: list[tuple[int, str, Ties]]) -> list[str]:
     return [
         f"{name}, cell {place}: {fault}"
-        for place, markdown, scope in prose
-        for fault in check_markdown(markdown, {"": scope})
+        for place, markdown, ties in prose
+        for fault in check_markdown(markdown, ties)
     ]
 
 
-def _evaluate(expressions: str, scope: Scope) -> Iterator[tuple[str, Any]]:
+@contextmanager
+def _notebook_variables() -> Iterator[dict[str, Any]]:
+    """An empty namespace, where a magic such as %time starts an IPython shell to run in."""
+    variables: dict[str, Any] = {"__name__": "__main__"}
+    with ExitStack() as cleanup:
+
+        @cache
+        def get_ipython() -> InteractiveShell:
+            shell = InteractiveShell(user_ns=variables, config=Config({"HistoryManager": {"enabled": False}}))
+            shell.enable_gui = lambda gui=None: None  # type: ignore[method-assign]  # for %matplotlib
+            cleanup.callback(shell.cleanup)
+            return shell
+
+        variables["get_ipython"] = get_ipython
+        yield variables
+
+
+def _evaluate(expressions: str, scope: Scope) -> Iterator[tuple[str, float | bool]]:
     listing = ast.parse(f"[{expressions}]", mode="eval").body
     assert isinstance(listing, ast.List)
+    variables = {"np": np, **scope.variables}
+    # A tie may refit a model or draw a random number, which must not reach the chapter's later cells.
+    for name in {node.id for node in ast.walk(listing) if isinstance(node, ast.Name)} & variables.keys():
+        with suppress(TypeError):  # such as a module
+            variables[name] = deepcopy(variables[name])
     for node in listing.elts:
         source = ast.unparse(node)
-        value = eval(source, {"np": np, **scope.variables})
-        for item in np.ravel(np.array(value, dtype=object)):
+        for item in np.ravel(np.array(eval(source, variables), dtype=object)):
             if NUMBER.fullmatch(source) and abs(item) not in scope.literals | {0, 1}:
                 raise ValueError(f"the chapter's code never uses {source}; give the expression behind it")
-            yield source, item
+            yield source, bool(item) if isinstance(item, bool | np.bool_) else float(item)
 
 
 def _in_context(number: re.Match[str]) -> str:

@@ -7,16 +7,26 @@ from pkgutil import resolve_name
 from typing import Any
 
 import treelib
-from treelib._views.display import picture_html
+from treelib._views.pictures.display import picture_html
 
 PLACEHOLDER = re.compile(r"^\{\{ (treelib[\w.]*) \}\}$", re.MULTILINE)
+EVERY_NAME = re.compile(r"^\{\{ (treelib[\w.]*)\.\* \}\}$", re.MULTILINE)
 EXAMPLE = re.compile(r"^>>> .*(?:\n.+)*", re.MULTILINE)
 
 
 def fill_in(page: str) -> str:
     """Replace each line such as {{ treelib.gini }} with that name's entry."""
     described: dict[Any, str] = {}
-    return PLACEHOLDER.sub(lambda found: entry(found[1], described), page)
+    return PLACEHOLDER.sub(lambda found: entry(found[1], described), spelled_out(page))
+
+
+def spelled_out(page: str) -> str:
+    """Replace each line such as {{ treelib.course.explore.* }} with a line for each name in that module."""
+
+    def lines(module: re.Match[str]) -> str:
+        return "\n\n".join(f"{{{{ {module[1]}.{name} }}}}" for name in resolve_name(module[1]).__all__)
+
+    return EVERY_NAME.sub(lines, page)
 
 
 def entry(name: str, described: dict[Any, str]) -> str:

@@ -1,6 +1,5 @@
 """What the book needs from Sphinx beyond _config.yml: launch buttons, explorers, questions, the reference."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -8,9 +7,11 @@ import nbformat
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
+from tools.cells import only_asks
 from tools.reference import fill_in
 from tools.repository import find_repository
-from treelib.course._assets import page_script, page_style
+from treelib.course._engine.assets import page_script, page_style, scripts_in
+from treelib.course._engine.registry import explorer_files
 
 
 def set_launch_buttons(app: Sphinx, config: Config) -> None:
@@ -26,11 +27,16 @@ def set_launch_buttons(app: Sphinx, config: Config) -> None:
 def add_course_assets(app: Sphinx) -> None:
     static = Path(app.outdir) / "_static"
     static.mkdir(parents=True, exist_ok=True)
-    (static / "course.js").write_text(page_script(), encoding="utf-8")
-    (static / "course.css").write_text(page_style(), encoding="utf-8")
-    app.add_js_file("course.js", loading_method="defer")
+    (static / "course.css").write_text(page_style(["question", *explorer_files()]), encoding="utf-8")
     app.add_css_file("course.css")
     app.add_css_file("book.css")
+
+
+def add_page_script(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: Any) -> None:
+    if scripts := scripts_in(context.get("body", "")):
+        name = f"course-{'-'.join(scripts)}.js"
+        (Path(app.outdir) / "_static" / name).write_text(page_script(scripts), encoding="utf-8")
+        app.add_js_file(name, loading_method="defer")
 
 
 def hide_question_calls(app: Sphinx, page: str, source: list[str]) -> None:
@@ -38,7 +44,7 @@ def hide_question_calls(app: Sphinx, page: str, source: list[str]) -> None:
     if Path(app.env.doc2path(page)).suffix == ".ipynb":
         notebook = nbformat.reads(source[0], as_version=4)
         for cell in notebook.cells:
-            if cell.cell_type == "code" and re.fullmatch(r'ask\("[^"]+"\)', cell.source):
+            if cell.cell_type == "code" and only_asks(cell.source):
                 cell.metadata.setdefault("tags", []).append("remove-input")
         source[0] = nbformat.writes(notebook)
 
@@ -57,6 +63,7 @@ def drop_widget_state(app: Sphinx, doctree: Any) -> None:
 def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("config-inited", set_launch_buttons)
     app.connect("builder-inited", add_course_assets)
+    app.connect("html-page-context", add_page_script)
     app.connect("source-read", hide_question_calls)
     app.connect("source-read", fill_in_reference)
     app.connect("doctree-read", drop_widget_state)

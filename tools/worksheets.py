@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from pathlib import Path
 
-from treelib.course._questions import arithmetic
-from treelib.course._questions.arithmetic import ENTROPY, GINI
-from treelib.course._questions.kinds import TOLERANCE
-from treelib.course._questions.pumps import STATES, UNITS, Fleet, PumpCut, fleets
-from treelib.course._questions.writing import figure, mix
+from treelib.course._engine.asking.kinds import TOLERANCE
+from treelib.course._engine.asking.writing import figure, mix
+from treelib.course.chapters._shared import arithmetic
+from treelib.course.chapters._shared.arithmetic import ENTROPY, GINI
+from treelib.course.chapters.ch05_ten_pumps.pumps import STATES, UNITS, Fleet, PumpCut, fleets
 
 STYLE = Path(__file__).with_suffix(".css")
 

@@ -3,8 +3,8 @@
 from importlib import import_module as _import_module
 from typing import Any as _Any
 
+from treelib._inputs.checks import DataNotice, NotFittedError
 from treelib._models.boosting import GradientBoostingClassifier, GradientBoostingRegressor
-from treelib._models.checks import DataNotice, NotFittedError
 from treelib._models.choosing_alpha import prune_cv
 from treelib._models.cross_validation import count_mistakes, cross_val_error, train_test_split
 from treelib._models.cuts import score_cuts
@@ -14,23 +14,25 @@ from treelib._models.importance import permutation_importance
 from treelib._models.impurity import entropy, gain, gini
 from treelib._models.optimal import OptimalTreeClassifier
 
+__version__ = "0.2.0"
+
 # These need matplotlib or pandas, which are slow to load, so each is imported on first use.
 _LAZY_NAMES = {
-    "export_text": "_views.text",
-    "explain": "_views.reasons",
-    "rules_table": "_views.reasons",
-    "plot_tree": "_views.diagram",
-    "plot_boundary": "_views.boundary",
-    "plot_dots": "_views.dots",
-    "plot_curves": "_views.charts",
-    "plot_bars": "_views.charts",
-    "plot_cuts": "_views.scores",
-    "plot_pruning": "_views.scores",
-    "plot_importances": "_views.scores",
-    "side_by_side": "_views.display",
-    "read_csv": "_csv",
+    "export_text": "_views.words.text",
+    "explain": "_views.words.reasons",
+    "rules_table": "_views.words.reasons",
+    "plot_tree": "_views.pictures.diagram",
+    "plot_boundary": "_views.pictures.boundary",
+    "plot_dots": "_views.pictures.dots",
+    "plot_curves": "_views.pictures.charts",
+    "plot_bars": "_views.pictures.charts",
+    "plot_cuts": "_views.pictures.scores",
+    "plot_pruning": "_views.pictures.scores",
+    "plot_importances": "_views.pictures.scores",
+    "side_by_side": "_views.pictures.display",
+    "read_csv": "_inputs.csv",
 }
-_LAZY_MODULES = ("course", "datasets", "textbook")
+_LAZY_MODULES = ("course", "datasets", "stored", "textbook")
 
 __all__ = [
     "DecisionTreeClassifier",

@@ -28,11 +28,27 @@ jobs:
           python-version: "3.11"
           cache: pip
           cache-dependency-path: constraints.txt
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+          cache: npm
       - name: Lint, build and test
         run: make test
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _build/html
+
+  newest-python:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.14"
+      - run: make test-library PYTHON=python3.14
 
   deploy:
     if: github.ref == format('refs/heads/{0}', github.event.repository.default_branch)

@@ -1,5 +1,10 @@
 """Three ways to work an explorer, behind the same three methods, and ways to read one."""
 
+import time
+from contextlib import contextmanager
+
+from benchmarks.hosts import write_page
+
 
 def figures(root):
     """The numbers that the reader can see, by name."""
@@ -23,7 +28,31 @@ def point_in(locator, across=0.5, down=0.5):
 
 
 def bring_into_view(locator):
-    locator.evaluate("element => element.scrollIntoView({block: 'center', behavior: 'instant'})")
+    """Scroll to it, and wait until it has stayed in one place for two frames."""
+    locator.evaluate(
+        """async element => {
+            element.scrollIntoView({ block: "center", behavior: "instant" });
+            const place = () => JSON.stringify(element.getBoundingClientRect());
+            for (let before; before !== (before = place()); ) {
+                await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+            }
+        }"""
+    )
+
+
+@contextmanager
+def until_it_hears(locator, event):
+    """A tap becomes a click some time after it is sent, and on a busy machine that can be a while."""
+    heard = locator.evaluate_handle(
+        """(element, event) => {
+            const heard = { yet: false };
+            element.addEventListener(event, () => (heard.yet = true), { once: true });
+            return heard;
+        }""",
+        event,
+    )
+    yield
+    locator.page.wait_for_function("heard => heard.yet", arg=heard)
 
 
 class Mouse:
@@ -31,20 +60,23 @@ class Mouse:
         self.page = page
 
     def press(self, root, name):
-        button = root.get_by_role("button", name=name, exact=True)
-        bring_into_view(button)
-        self.tap(*point_in(button))
+        self.tap_on(root.get_by_role("button", name=name, exact=True))
 
     def slide(self, slider, position):
-        bring_into_view(slider)
         thumb = 22 / slider.bounding_box()["width"]
-        self.tap(*point_in(slider, thumb / 2 + (1 - thumb) * position / int(slider.get_attribute("max"))))
+        self.tap_on(slider, thumb / 2 + (1 - thumb) * position / int(slider.get_attribute("max")))
+
+    def tap_on(self, control, across=0.5):
+        bring_into_view(control)
+        with until_it_hears(control, "click"):
+            self.tap(*point_in(control, across))
 
     def drag(self, root, across, down):
         """Take the handle to a point given as shares of the plane's width and height."""
         area = root.locator(".tl-area").first
         bring_into_view(area)
-        self.stroke(point_in(root.locator(".tl-handle")), point_in(area, across, down))
+        with until_it_hears(root, "pointerup"):
+            self.stroke(point_in(root.locator(".tl-handle")), point_in(area, across, down))
 
     def tap(self, x, y):
         self.page.mouse.click(x, y)
@@ -62,14 +94,19 @@ class Touch(Mouse):
 
     def stroke(self, start, end):
         session = self.page.context.new_cdp_session(self.page)
-        # The finger rests before it lifts; a flick would swallow the next tap.
+        # By its timestamps the finger rests before it lifts; a flick would swallow the next tap.
+        began = time.time() - 1
         for kind, along in [("Start", 0), ("Move", 0.3), ("Move", 0.6), ("Move", 1)]:
             x, y = (a + along * (b - a) for a, b in zip(start, end, strict=True))
-            session.send(
-                "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": [{"x": x, "y": y}]}
-            )
-        self.page.wait_for_timeout(120)
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            touch = {
+                "type": f"touch{kind}",
+                "touchPoints": [{"x": x, "y": y}],
+                "timestamp": began + along / 2,
+            }
+            session.send("Input.dispatchTouchEvent", touch)
+        session.send(
+            "Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [], "timestamp": began + 1}
+        )
         session.detach()
 
 
@@ -109,3 +146,8 @@ def handle_at(root):
             return [(x - area.x) / area.width, (y - area.y) / area.height];
         }"""
     )
+
+
+def open_own(page, tmp_path, widget):
+    page.goto(write_page(tmp_path / "page.html", widget))
+    return page.locator(".tl-live")

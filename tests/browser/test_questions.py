@@ -9,12 +9,11 @@ from pypdf import PdfReader
 from benchmarks.hosts import write_page
 from tools.chapters import CHAPTERS
 from tools.worksheets import write_worksheets
-from treelib.course import _questions, ask
-from treelib.course._questions import chapter_keys
-from treelib.course._questions.arithmetic import GINI, fall_question
-from treelib.course._questions.catalogue import question
-from treelib.course._questions.kinds import Guess, Number
-from treelib.course._questions.markup import plain, problems
+from treelib.course import ask
+from treelib.course._engine.asking.kinds import Guess, Number
+from treelib.course._engine.asking.markup import plain, problems
+from treelib.course._engine.registry import find_question, question_keys
+from treelib.course.chapters._shared.arithmetic import GINI, fall_question
 
 # Gives each answer in turn, from inside the page, since a real click for every one would take minutes.
 GIVE_ANSWERS = """(root, answers) => answers.map((answer) => {
@@ -58,8 +57,8 @@ def give_every_answer(card, asked):
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda path: path.stem)
 def test_every_answer_to_every_question_gets_its_own_reply(page, site, chapter):
     page.goto((site / "book" / f"{chapter.stem}.html").as_uri())
-    for key in chapter_keys(int(chapter.name[:2])):
-        give_every_answer(page.locator(f'[data-key="{key}"]'), problems(question(key))[0])
+    for key in question_keys(int(chapter.name[:2])):
+        give_every_answer(page.locator(f'[data-key="{key}"]'), problems(find_question(key))[0])
 
 
 def test_each_kind_by_mouse(page, site):
@@ -121,7 +120,7 @@ def test_each_kind_by_keyboard_as_a_screen_reader_meets_it(page, site):
 
 def test_another_one_brings_each_problem_with_its_own_solution(page, site):
     card = open_question(page, site, "5.practice")
-    supply = question("5.practice").problems
+    supply = find_question("5.practice").problems
     for problem in [*supply, supply[0]]:
         expect(card.get_by_role("status")).to_be_empty()
         expect(card.locator(".tl-q-solution")).to_contain_text(plain(problem.solution[0]))
@@ -132,10 +131,9 @@ def test_another_one_brings_each_problem_with_its_own_solution(page, site):
 
 
 @pytest.fixture
-def cut_a(page, tmp_path, monkeypatch):
+def cut_a(page, tmp_path):
     """The pumps' cut A, whose fall is 16/75. The book works this one out and does not ask it."""
-    monkeypatch.setattr(_questions, "question", lambda key: fall_question([4, 0], [2, 4], GINI, "Cut A."))
-    page.goto(write_page(tmp_path / "page.html", ask("cut A")))
+    page.goto(write_page(tmp_path / "page.html", ask(fall_question([4, 0], [2, 4], GINI, "Cut A."))))
     return page.locator(".tl-live")
 
 

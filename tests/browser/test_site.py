@@ -12,6 +12,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
+from tests.rules import rule
 from tools.chapters import BOOK, CHAPTERS, ROOT
 
 PAGES = [path.stem for path in [*CHAPTERS, *sorted(BOOK.glob("*.md"))]]
@@ -35,7 +36,7 @@ def audit(page):
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_works_for_every_reader_with_no_outside_request(page, site, name):
     path = site / "book" / f"{name}.html"
-    assert path.stat().st_size < 1_500_000
+    assert path.stat().st_size < 1_500_000, rule("Small and repeatable")
     faults = []
     page.on(
         "request", lambda request: request.url.startswith(("file:", "data:")) or faults.append(request.url)
@@ -54,7 +55,7 @@ def test_a_page_works_for_every_reader_with_no_outside_request(page, site, name)
     expect(asleep).to_contain_text(notices)
     expect(asleep.locator("button, input, select")).to_have_count(0)
     faults += audit(page)
-    assert not faults, "\n".join(faults)
+    assert not faults, "\n".join([rule("For every reader"), *faults])
 
 
 SPOILERS = [

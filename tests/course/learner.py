@@ -2,11 +2,9 @@
 
 import itertools
 import linecache
-import re
-from pathlib import Path
 
 from treelib.course import check
-from treelib.course._checks.exercise import find
+from treelib.course._engine.registry import find_exercise
 
 _cells = itertools.count()
 
@@ -21,11 +19,4 @@ def run_cell(source, notebook=None):
 
 
 def attempt(key, source, **options):
-    return check(key, run_cell(source)[find(key).name], **options)
-
-
-def attempts(name):
-    """The (key, note, source) of each entry in attempts/NAME.txt."""
-    text = (Path(__file__).parent / "attempts" / f"{name}.txt").read_text(encoding="utf-8")
-    parts = re.split(r"^#%% (\S+): (.*)\n", text, flags=re.MULTILINE)[1:]
-    return list(zip(parts[::3], parts[1::3], parts[2::3], strict=True))
+    return check(key, run_cell(source)[find_exercise(key).name], **options)

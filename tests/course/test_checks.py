@@ -6,8 +6,7 @@ import sys
 import pytest
 
 from tests.course.learner import attempt, run_cell
-from treelib.course import check
-from treelib.course._checks import solution_source
+from treelib.course import check, solution_source
 
 SMALLEST_CLASS = "def error_rate(counts):\n    return min(counts) / sum(counts)"
 
@@ -99,14 +98,6 @@ def test_the_solution_can_be_left_out_while_the_hint_stays():
     for_students = attempt("2.error_rate", SMALLEST_CLASS, solution=False)._repr_html_()
     assert solution not in for_students
     assert "Hint" in for_students
-
-
-def test_a_feature_that_no_cut_can_use_is_shown_three_tangled_dots():
-    verdict = attempt("4.new_feature", "def height_above_line(x1, x2):\n    return x2 - 0.5 * x1")
-    dots = verdict.judgement.fault.evidence[-1][1].splitlines()
-    assert "".join(dot[0] for dot in dots) in ("ABA", "BAB")
-    heights = [float(dot.split()[-1]) for dot in dots]
-    assert heights == sorted(heights)
 
 
 @pytest.mark.parametrize("earlier", ["", "def gini_of(labels): ...", "def gini_of(labels): return 7"])

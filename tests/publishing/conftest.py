@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.conftest import site, skip_unless_ci  # noqa: F401
+from tests.browser.fixtures import skip_unless_ci
 from tools.browser import find_chromium
 
 

@@ -1,6 +1,7 @@
 """The whole build, on a book of one small chapter and with no Chromium to be found."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -67,3 +68,27 @@ def test_the_workflow_publishes_only_a_site_that_passed_its_tests():
     assert jobs["deploy"]["needs"] == "test"
     (python,) = (step["with"] for step in jobs["test"]["steps"] if "setup-python" in step.get("uses", ""))
     assert f"python-{python['python-version']}" == (ROOT / "runtime.txt").read_text("utf-8").strip()
+
+
+def test_the_workflow_also_tests_the_newest_python_that_the_makefile_accepts():
+    jobs = yaml.safe_load((ROOT / ".github/workflows/book.yml").read_text("utf-8"))["jobs"]
+    newest = re.search(r"^PYTHONS := .* (\S+)$", (ROOT / "Makefile").read_text("utf-8"), re.MULTILINE)[1]
+    *_, python, test = jobs["newest-python"]["steps"]
+    assert python["with"]["python-version"] == newest
+    assert test["run"] == f"make test-library PYTHON=python{newest}"
+
+
+def test_make_says_at_once_that_a_python_will_not_do(tmp_path):
+    for name in (
+        "Makefile",
+        "pyproject.toml",
+        "constraints.txt",
+        "requirements.txt",
+        "requirements-book.txt",
+    ):
+        shutil.copy(ROOT / name, tmp_path)
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.version_info = (3, 15, 0)")
+    environment = {"PATH": os.environ["PATH"], "PYTHONPATH": str(tmp_path)}
+    result = subprocess.run(["make", "book"], cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert "needs one of these Pythons: 3.11" in result.stderr
+    assert result.returncode and not (tmp_path / ".venv").exists()

@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup
 from tools.chapters import CHAPTERS, ROOT
 from tools.class_pack import PACK, student_notebook
 from tools.execute import run_notebook
-from treelib.course._checks import solution_source
+from treelib.course import solution_source
 
 each_chapter = pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda path: path.stem)
 
@@ -99,8 +99,20 @@ def test_the_pack_brings_a_working_treelib_and_the_books_pins(pack):
     assert (pack / "install" / "requirements.txt").read_text("utf-8").split() == [".", *pins]
 
 
-@pytest.mark.parametrize("source", ["ask(key)", 'verdict = check("2.error_rate", error_rate)'])
+def for_students(folder, source):
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)]), folder / "a.ipynb")
+    return student_notebook(folder / "a.ipynb").cells[0].source
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["ask(key@)", 'verdict = check("2.error_rate", error_rate@)', 'ask(\n    Number(prompt="é?")@,\n)'],
+)
+def test_any_way_of_writing_a_call_loses_its_solution(tmp_path, source):
+    assert for_students(tmp_path, source.replace("@", "")) == source.replace("@", ", solution=False")
+
+
+@pytest.mark.parametrize("source", ['ask("2.gini", solution=True)', '%time 1\nask("2.gini")'])
 def test_a_call_that_would_keep_its_solution_stops_the_build(tmp_path, source):
-    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)]), tmp_path / "a.ipynb")
-    with pytest.raises(SystemExit, match=r"in a\.ipynb.*on a line of its own"):
-        student_notebook(tmp_path / "a.ipynb")
+    with pytest.raises(SystemExit, match=r"in a\.ipynb.*Write ask"):
+        for_students(tmp_path, source)

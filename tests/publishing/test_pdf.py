@@ -11,7 +11,7 @@ from pypdfium2 import PdfDocument
 from tools.chapters import CHAPTERS
 from tools.contents import parts, settings
 from tools.pdf import PDF, page_numbers
-from treelib.course._checks import solution_source
+from treelib.course import solution_source
 
 each_chapter = pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda path: path.stem)
 

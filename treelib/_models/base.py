@@ -1,34 +1,27 @@
 """What every model shares: its settings, reading its data, scoring, and scikit-learn's conventions."""
 
 import inspect
-from collections.abc import Mapping
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from treelib._models.arrays import Bools, Floats, Ints
-from treelib._models.checks import listed, not_fitted, suggestion
-from treelib._models.columns import Column
-from treelib._models.inputs import encode, read_features
-from treelib._models.tables import as_objects
-from treelib._models.targets import (
-    notice_many_classes,
-    read_labels,
-    read_numbers,
-    read_weights,
-    weigh_classes,
-)
+from treelib._inputs.arrays import Floats, Ints
+from treelib._inputs.checks import listed, not_fitted, suggestion
+from treelib._inputs.schema import Schema
+from treelib._inputs.tables import as_objects
+from treelib._inputs.targets import find_mistakes, read_numbers, read_weights
+from treelib._inputs.training import Training, read_training
 from treelib._models.tree import Tree
+from treelib.stored._storable import Storable
 
-_LEARNED_FROM_INPUTS = ("_columns", "_target_name", "n_features_in_", "feature_names_in_", "classes_")
+_LEARNED_FROM_INPUTS = ("schema_", "n_features_in_", "feature_names_in_", "classes_")
 
 
-class Estimator:
+class Estimator(Storable):
     """A model. A subclass's `__init__` only stores each setting under its own name; `fit` checks them."""
 
-    _columns: tuple[Column, ...]
-    _target_name: str | None
+    schema_: Schema
     n_features_in_: int
     feature_names_in_: NDArray[np.object_]
 
@@ -59,24 +52,28 @@ class Estimator:
         ]
         return f"{type(self).__name__}({', '.join(changed)})"
 
-    def _read_training(self, X: Any, y: Any, sample_weight: Any = None) -> tuple[Floats, Any, Floats | None]:
-        """Learn the columns and classes, and return the matrix, the targets and the weights.
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        fields = dict(fields)
+        if "_columns" in fields:  # format 1
+            fields["schema_"] = Schema(fields.pop("_columns"), fields.pop("_target_name"))
+        # A setting that came after the file was saved takes its default.
+        ours = next(kind for kind in type(self).__mro__ if kind.__module__.startswith("treelib."))
+        settings = inspect.signature(ours).parameters.values()
+        defaults = {each.name: each.default for each in settings if each.default is not each.empty}
+        super().__setstate__(defaults | fields)
 
-        A classifier's targets are places in `classes_`, and its weights include any `class_weight`.
-        The weights are None when every row counts once. Bad data leaves the model as it was.
-        """
-        matrix, columns = read_features(X)
-        targets, weights = self._read_targets(y, len(matrix), read_weights(sample_weight, len(matrix)))
-        self._columns, self.n_features_in_ = columns, len(columns)
-        name = getattr(y, "name", None)
-        self._target_name = None if name is None else str(name)
+    def _read_training(self, X: Any, y: Any, sample_weight: Any = None) -> Training:
+        """Check the training rows. The model is left as it was, until `_learn_inputs`."""
+        classifies, class_weight = isinstance(self, Classifier), getattr(self, "class_weight", None)
+        return read_training(X, y, sample_weight, classifies=classifies, class_weight=class_weight)
+
+    def _learn_inputs(self, training: Training) -> None:
+        self.schema_, self.n_features_in_ = training.schema, len(training.schema.columns)
         vars(self).pop("feature_names_in_", None)
-        if all(isinstance(label, str) for label in getattr(X, "columns", [None])):
-            self.feature_names_in_ = as_objects([column.name for column in columns])
-        return matrix, targets, weights
-
-    def _read_targets(self, y: Any, n_rows: int, weights: Floats | None) -> tuple[Any, Floats | None]:
-        return read_numbers(y, n_rows), weights
+        if training.has_names:
+            self.feature_names_in_ = as_objects(training.schema.names)
+        if training.classes is not None:
+            self.classes_ = training.classes
 
     def _copy_inputs_from(self, other: "Estimator") -> None:
         """Take another model's columns and classes, as each tree of a forest does."""
@@ -90,17 +87,7 @@ class Estimator:
     def _encode(self, X: Any) -> Floats:
         """New rows as the float64 matrix that the trees read."""
         self._check_fitted()
-        return encode(X, self._columns, type(self).__name__)
-
-    def _encode_row(self, row: Any) -> Floats:
-        """One row (a list, a dict, a Series or a table of one row) as a flat array."""
-        if hasattr(row, "to_dict") and not hasattr(row, "columns"):
-            row = row.to_dict()
-        is_table = not isinstance(row, Mapping) and np.array(row, dtype=object).ndim == 2
-        matrix = self._encode(row if is_table else [row])
-        if len(matrix) != 1:
-            raise ValueError(f"Expected one row, but got {len(matrix)}. Pick one, such as X.iloc[0] or X[0].")
-        return matrix[0]
+        return self.schema_.encode(X, type(self).__name__)
 
     def __sklearn_is_fitted__(self) -> bool:
         return "tree_" in vars(self) or "estimators_" in vars(self)
@@ -126,13 +113,6 @@ class Classifier(Estimator):
         """The accuracy: the share of rows whose class is predicted rightly."""
         wrong = find_mistakes(self.predict(X), y)
         return float(np.average(~wrong, weights=read_weights(sample_weight, len(wrong))))
-
-    def _read_targets(self, y: Any, n_rows: int, weights: Floats | None) -> tuple[Any, Floats | None]:
-        classes, codes = read_labels(y, n_rows)
-        weights = weigh_classes(getattr(self, "class_weight", None), classes, codes, weights)
-        notice_many_classes(classes, n_rows)
-        self.classes_ = classes
-        return codes, weights
 
 
 class Regressor(Estimator):
@@ -177,7 +157,7 @@ class SingleTree(Estimator):
         """Draw a fitted tree that ends a notebook cell. This is the models' only use of the views."""
         if not self.__sklearn_is_fitted__():
             return {"text/plain": repr(self)}
-        from treelib._views.display import model_bundle
+        from treelib._views.pictures.diagram import model_bundle
 
         return model_bundle(self)
 
@@ -187,17 +167,3 @@ def r_squared(actual: Floats, predicted: Floats, weights: Floats | None = None) 
     unit = np.abs(deviations).max() or 1  # keeps the squares of huge or tiny targets within a float's range
     error, spread = (np.average((amounts / unit) ** 2, weights=weights) for amounts in (misses, deviations))
     return float(1 - error / spread) if spread > 0 and np.ptp(actual) > 0 else float(error == 0)
-
-
-def find_mistakes(predicted: Any, y: Any) -> Bools:
-    """Which predicted classes differ from the labels."""
-    predicted = np.asarray(predicted)
-    classes, codes = read_labels(y, len(predicted))
-    if {isinstance(label, str) for label in classes}.isdisjoint(
-        isinstance(label, str) for label in predicted
-    ):
-        raise ValueError(
-            f"The model predicts labels such as {listed(predicted[:1])}, but y holds {listed(classes)}. "
-            "Write y the way it was written when the model was fitted."
-        )
-    return predicted != classes[codes]

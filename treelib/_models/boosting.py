@@ -2,23 +2,25 @@
 
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from treelib._models.arrays import Floats
+from treelib._inputs.arrays import Floats
+from treelib._inputs.checks import check_number, random_generator
 from treelib._models.base import Classifier, Regressor
-from treelib._models.checks import check_number, random_generator
-from treelib._models.decision_tree import DecisionTreeRegressor, GreedyTree, store_settings
+from treelib._models.decision_tree import DecisionTreeRegressor, GreedyTree
 from treelib._models.ensemble import Ensemble, as_shares
 from treelib._models.growing.criteria import level_ties
-from treelib._models.growing.sorting import Table
+from treelib._models.growing.sorting import RankedFeatures
 from treelib._models.losses import LogLoss, Loss, SquaredLoss, log_probabilities
 from treelib._models.tree import Tree
 
 
 class Boosting(Ensemble):
+    _stored_as = {"_origin": "origin", "_start": "start", "_rate": "rate"}
     learning_rate: float
     subsample: float
 
@@ -38,7 +40,18 @@ class Boosting(Ensemble):
         random_state: Any = None,
         verbose: int = 0,
     ) -> None:
-        store_settings(self, locals())
+        self.n_estimators = n_estimators
+        self.learning_rate = learning_rate
+        self.max_depth = max_depth
+        self.min_samples_split = min_samples_split
+        self.min_samples_leaf = min_samples_leaf
+        self.max_leaf_nodes = max_leaf_nodes
+        self.min_impurity_decrease = min_impurity_decrease
+        self.ccp_alpha = ccp_alpha
+        self.max_features = max_features
+        self.subsample = subsample
+        self.random_state = random_state
+        self.verbose = verbose
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         """Start from one guess for every row, and improve it round by round."""
@@ -47,15 +60,20 @@ class Boosting(Ensemble):
         check_number("learning_rate", self.learning_rate)
         check_number("subsample", self.subsample, positive=True, at_most=1)
         random = random_generator(self.random_state)
-        matrix, targets, weights = self._read_training(X, y, sample_weight)
-        table, offer = Table(matrix, self._columns), self._offer([random], same_rows=self.subsample == 1)
+        training = self._read_training(X, y, sample_weight)
+        self._learn_inputs(training)
+        matrix, targets, weights = training.matrix, training.targets, training.weights
+        table, sampler = (
+            RankedFeatures(matrix, self.schema_.columns),
+            self._sampler([random], same_rows=self.subsample == 1),
+        )
         loss, origin = self._loss(targets, weights)
         totals = np.tile(loss.start(), (len(matrix), 1))
         trees, scores = [], []
         for done in range(1, self.n_estimators + 1):
             in_round = weights if self.subsample == 1 else self._draw_rows(len(matrix), weights, random)
             for column, residuals in enumerate(loss.residuals(totals).T):
-                [tree] = template._grow(table, residuals, [in_round], offer)
+                [tree] = template._grow(table, residuals, [in_round], sampler)
                 leaves = tree.apply(matrix)
                 loss.set_steps(tree, leaves, column, residuals, in_round)
                 with np.errstate(over="ignore"):
@@ -82,7 +100,7 @@ class Boosting(Ensemble):
     def _as_estimator(self, template: GreedyTree, tree: Tree) -> GreedyTree:
         model = super()._as_estimator(template, tree)
         vars(model).pop("classes_", None)  # even among classes, these trees predict numbers
-        model._target_name = "correction"
+        model.schema_ = replace(self.schema_, target_name="correction")
         return model
 
     def _loss(self, targets: Any, weights: Floats | None) -> tuple[Loss, float]:
@@ -170,7 +188,19 @@ class GradientBoostingClassifier(Boosting, Classifier):
         random_state: Any = None,
         verbose: int = 0,
     ) -> None:
-        store_settings(self, locals())
+        self.n_estimators = n_estimators
+        self.learning_rate = learning_rate
+        self.max_depth = max_depth
+        self.min_samples_split = min_samples_split
+        self.min_samples_leaf = min_samples_leaf
+        self.max_leaf_nodes = max_leaf_nodes
+        self.min_impurity_decrease = min_impurity_decrease
+        self.ccp_alpha = ccp_alpha
+        self.class_weight = class_weight
+        self.max_features = max_features
+        self.subsample = subsample
+        self.random_state = random_state
+        self.verbose = verbose
 
     def predict(self, X: Any) -> NDArray[Any]:
         """The most probable class after the last round."""

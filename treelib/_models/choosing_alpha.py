@@ -5,18 +5,19 @@ from typing import Any
 
 import numpy as np
 
-from treelib._models.arrays import Floats, Ints
+from treelib._inputs.arrays import Floats, Ints
+from treelib._inputs.checks import check_choice
+from treelib._inputs.tables import take_rows
 from treelib._models.base import Classifier, SingleTree
-from treelib._models.checks import check_choice
 from treelib._models.folds import check_model, fit_folds, fresh_copy, without_notices
 from treelib._models.pruning import ROUNDING, Links
-from treelib._models.tables import as_table, take_rows
+from treelib.stored._storable import Storable
 
 RULES = {"one_se": "the smallest tree within one standard error of the best", "min": "the lowest error"}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class PruningResult:
+class PruningResult(Storable):
     """What `prune_cv` found. Each array has an entry for every alpha."""
 
     ccp_alphas: Floats
@@ -115,9 +116,9 @@ class _Losses:
 
     def __init__(self, model: Any, X: Any, y: Any) -> None:
         self.X = X
-        n_rows = as_table(X).n_rows
-        self.targets, weights = model._read_targets(y, n_rows, None)
-        self.weights = np.ones(n_rows) if weights is None else weights / weights.mean()
+        training = model._read_training(X, y)
+        self.targets, weights = training.targets, training.weights
+        self.weights = np.ones(len(self.targets)) if weights is None else weights / weights.mean()
         self.classifies = isinstance(model, Classifier)
         self.measure = "mean squared error"
         if self.classifies:

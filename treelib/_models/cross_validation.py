@@ -6,13 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from treelib._models.arrays import Floats
-from treelib._models.base import find_mistakes
-from treelib._models.cells import kind_of
-from treelib._models.checks import check_number, random_generator
+from treelib._inputs.arrays import Floats
+from treelib._inputs.checks import check_number, random_generator
+from treelib._inputs.tables import as_table, take_rows
+from treelib._inputs.targets import find_mistakes, holds_classes, one_per_row, read_numbers
 from treelib._models.folds import fit_folds, predicts_classes, shuffled_by_class, without_notices
-from treelib._models.tables import as_table, take_rows
-from treelib._models.targets import MANY_CLASSES, one_per_row, read_numbers
 
 
 def count_mistakes(model: Any, X: Any, y: Any) -> int:
@@ -53,7 +51,7 @@ def train_test_split(
             "Give a share such as 0.25, or a smaller number of rows."
         )
     generator = random_generator(random_state)
-    order = shuffled_by_class(y, n_rows, _holds_classes(one_per_row(y, n_rows)), generator)
+    order = shuffled_by_class(y, n_rows, holds_classes(one_per_row(y, n_rows)), generator)
     # Evenly spaced picks from rows that are grouped by class give every class its share.
     picks = (2 * np.arange(n_test) + 1) * n_rows // (2 * n_test)
     train, test = generator.permutation(np.delete(order, picks)), generator.permutation(order[picks])
@@ -79,10 +77,3 @@ def cross_val_error(model: Any, X: Any, y: Any, folds: int = 10, random_state: A
         else:
             errors.append(np.mean((np.ravel(predicted) - read_numbers(actual, len(rows))) ** 2))
     return np.array(errors)
-
-
-def _holds_classes(values: Any) -> bool:
-    if kind_of(values, "y", mixed="category") != "number":
-        return True
-    distinct = np.unique(read_numbers(values, len(values)))
-    return len(distinct) <= MANY_CLASSES and not (distinct % 1).any()

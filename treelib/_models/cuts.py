@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from treelib._models.arrays import Floats, Ints
-from treelib._models.checks import check_choice
-from treelib._models.columns import Column
+from treelib._inputs.arrays import Floats, Ints
+from treelib._inputs.checks import check_choice
+from treelib._inputs.columns import Column
+from treelib._inputs.features import read_features
+from treelib._inputs.targets import read_labels, read_numbers
 from treelib._models.growing.scoring import TOLERANCE
 from treelib._models.impurity import MEASURES
-from treelib._models.inputs import read_features
-from treelib._models.targets import read_labels, read_numbers
 from treelib._models.thresholds import midpoints
 
 

@@ -8,13 +8,13 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from treelib._models.arrays import Floats
+from treelib._inputs.arrays import Floats
+from treelib._inputs.checks import check_choice, check_number, check_whole
 from treelib._models.base import Classifier, Regressor, SingleTree
-from treelib._models.checks import check_choice, check_number, check_whole
-from treelib._models.growing.criteria import Classes, Means
-from treelib._models.growing.grower import Limits, grow
+from treelib._models.growing.criteria import Classification, Regression
+from treelib._models.growing.grower import StoppingRules, grow
 from treelib._models.growing.level import root_level
-from treelib._models.growing.sorting import EveryFeature, Offer, Table
+from treelib._models.growing.sorting import AllFeatures, FeatureSampler, RankedFeatures
 from treelib._models.impurity import MEASURES
 from treelib._models.pruning import prune, pruning_path
 from treelib._models.tree import Tree
@@ -35,8 +35,10 @@ class GreedyTree(SingleTree):
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         """Grow the tree from the rows X and their labels y. A row of weight 2 counts as two rows."""
         self._check_settings()
-        matrix, targets, weights = self._read_training(X, y, sample_weight)
-        [self.tree_] = self._grow(Table(matrix, self._columns), targets, [weights], EveryFeature())
+        training = self._read_training(X, y, sample_weight)
+        self._learn_inputs(training)
+        table = RankedFeatures(training.matrix, training.schema.columns)
+        [self.tree_] = self._grow(table, training.targets, [training.weights], AllFeatures())
         return self
 
     def cost_complexity_pruning_path(self, X: Any, y: Any, sample_weight: Any = None) -> Any:
@@ -53,20 +55,27 @@ class GreedyTree(SingleTree):
         check_number("min_impurity_decrease", self.min_impurity_decrease)
         check_number("ccp_alpha", self.ccp_alpha)
 
-    def _grow(self, table: Table, targets: Any, weightings: Sequence[Any], offer: Offer) -> list[Tree]:
+    def _grow(
+        self, table: RankedFeatures, targets: Any, weightings: Sequence[Any], sampler: FeatureSampler
+    ) -> list[Tree]:
         """Grow a tree for each weighting of rows that have been read already, as forests and boosting do."""
-        limits = Limits(
+        limits = StoppingRules(
             self.max_depth or math.inf,
             int(self.min_samples_split),
             int(self.min_samples_leaf),
             self.max_leaf_nodes or math.inf,
             self.min_impurity_decrease,
         )
-        trees = self._unpruned(table, targets, weightings, limits, offer)
+        trees = self._unpruned(table, targets, weightings, limits, sampler)
         return [prune(tree, self.ccp_alpha) for tree in trees] if self.ccp_alpha else trees
 
     def _unpruned(
-        self, table: Table, targets: Any, weightings: Any, limits: Limits, offer: Offer
+        self,
+        table: RankedFeatures,
+        targets: Any,
+        weightings: Any,
+        limits: StoppingRules,
+        sampler: FeatureSampler,
     ) -> list[Tree]:
         raise NotImplementedError
 
@@ -106,7 +115,14 @@ class DecisionTreeClassifier(GreedyTree, Classifier):
         ccp_alpha: float = 0.0,
         class_weight: Any = None,
     ) -> None:
-        store_settings(self, locals())
+        self.criterion = criterion
+        self.max_depth = max_depth
+        self.min_samples_split = min_samples_split
+        self.min_samples_leaf = min_samples_leaf
+        self.max_leaf_nodes = max_leaf_nodes
+        self.min_impurity_decrease = min_impurity_decrease
+        self.ccp_alpha = ccp_alpha
+        self.class_weight = class_weight
 
     def predict(self, X: Any) -> NDArray[Any]:
         """The most common class in each row's leaf."""
@@ -119,11 +135,20 @@ class DecisionTreeClassifier(GreedyTree, Classifier):
         return self.tree_.value[leaves]
 
     def _unpruned(
-        self, table: Table, targets: Any, weightings: Any, limits: Limits, offer: Offer
+        self,
+        table: RankedFeatures,
+        targets: Any,
+        weightings: Any,
+        limits: StoppingRules,
+        sampler: FeatureSampler,
     ) -> list[Tree]:
         labels = targets.astype(np.min_scalar_type(-len(self.classes_)))  # small integers sort fastest
         return grow(
-            table, root_level(labels, weightings), Classes(self.criterion, len(self.classes_)), limits, offer
+            table,
+            root_level(labels, weightings),
+            Classification(self.criterion, len(self.classes_)),
+            limits,
+            sampler,
         )
 
 
@@ -150,7 +175,13 @@ class DecisionTreeRegressor(GreedyTree, Regressor):
         min_impurity_decrease: float = 0.0,
         ccp_alpha: float = 0.0,
     ) -> None:
-        store_settings(self, locals())
+        self.criterion = criterion
+        self.max_depth = max_depth
+        self.min_samples_split = min_samples_split
+        self.min_samples_leaf = min_samples_leaf
+        self.max_leaf_nodes = max_leaf_nodes
+        self.min_impurity_decrease = min_impurity_decrease
+        self.ccp_alpha = ccp_alpha
 
     def predict(self, X: Any) -> Floats:
         """The mean of each row's leaf."""
@@ -158,16 +189,18 @@ class DecisionTreeRegressor(GreedyTree, Regressor):
         return self.tree_.value[leaves, 0]
 
     def _unpruned(
-        self, table: Table, targets: Any, weightings: Any, limits: Limits, offer: Offer
+        self,
+        table: RankedFeatures,
+        targets: Any,
+        weightings: Any,
+        limits: StoppingRules,
+        sampler: FeatureSampler,
     ) -> list[Tree]:
         # Squares of huge or tiny targets do not fit a float. Scaling by a power of two changes no digit.
         power = 256 - math.frexp(np.abs(targets).max())[1]
         with np.errstate(over="ignore"):
             least = float(np.ldexp(float(limits.min_impurity_decrease), 2 * power))
             limits = replace(limits, min_impurity_decrease=least)
-            return grow(table, root_level(np.ldexp(targets, power), weightings), Means(power), limits, offer)
-
-
-def store_settings(model: Any, arguments: dict[str, Any]) -> None:
-    """Keep each argument of `__init__` under its own name, untouched until `fit` checks it."""
-    vars(model).update({name: value for name, value in arguments.items() if name != "self"})
+            return grow(
+                table, root_level(np.ldexp(targets, power), weightings), Regression(power), limits, sampler
+            )

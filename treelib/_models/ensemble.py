@@ -1,17 +1,17 @@
 """What forests and boosting share: many trees with the same settings, grown from one table."""
 
 from collections.abc import Sequence
-from copy import copy
 from numbers import Integral
 from typing import Any, TypeVar
 
 import numpy as np
 
-from treelib._models.arrays import Floats
+from treelib._inputs.arrays import Floats
+from treelib._inputs.checks import check_number, check_whole
+from treelib._inputs.training import Training
 from treelib._models.base import Estimator
-from treelib._models.checks import check_number, check_whole
 from treelib._models.decision_tree import GreedyTree
-from treelib._models.growing.sorting import DrawnFeatures, EveryFeature, Offer
+from treelib._models.growing.sorting import AllFeatures, FeatureSampler, RandomFeatures
 from treelib._models.tree import Tree
 
 PROGRESS_LINES = 10
@@ -38,12 +38,10 @@ class Ensemble(Estimator):
             check_whole("verbose", self.verbose, 0)
         self._features_per_node(1)
 
-    def _read_training(self, X: Any, y: Any, sample_weight: Any = None) -> tuple[Floats, Any, Floats | None]:
-        training = super()._read_training(X, y, sample_weight)
-        vars(self).pop(
-            "estimators_", None
-        )  # a long fit that is stopped must not leave old trees on new columns
-        return training
+    def _learn_inputs(self, training: Training) -> None:
+        super()._learn_inputs(training)
+        # A long fit that is stopped must not leave old trees on new columns.
+        vars(self).pop("estimators_", None)
 
     def _features_per_node(self, n_features: int) -> int:
         setting = self.max_features
@@ -61,13 +59,14 @@ class Ensemble(Estimator):
         check_number("max_features", setting, positive=True, at_most=1)
         return max(1, int(setting * n_features))
 
-    def _offer(self, randoms: Sequence["np.random.Generator"], same_rows: bool = False) -> Offer:
+    def _sampler(self, randoms: Sequence["np.random.Generator"], same_rows: bool = False) -> FeatureSampler:
         count = self._features_per_node(self.n_features_in_)
-        return DrawnFeatures(count, randoms) if count < self.n_features_in_ else EveryFeature(same_rows)
+        return RandomFeatures(count, randoms) if count < self.n_features_in_ else AllFeatures(same_rows)
 
     def _as_estimator(self, template: GreedyTree, tree: Tree) -> GreedyTree:
         """A grown tree as a fitted model of its own, which can predict and be drawn."""
-        model = copy(template)
+        model = type(template).__new__(type(template))
+        vars(model).update(vars(template))
         model._copy_inputs_from(self)
         model.tree_ = tree
         return model

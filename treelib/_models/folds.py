@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from treelib._models.arrays import Ints
+from treelib._inputs.arrays import Ints
+from treelib._inputs.checks import DataNotice, check_whole, random_generator
+from treelib._inputs.tables import as_table, take_rows
+from treelib._inputs.targets import read_labels, read_numbers
 from treelib._models.base import Classifier, Estimator
-from treelib._models.checks import DataNotice, check_whole, random_generator
-from treelib._models.tables import as_table, take_rows
-from treelib._models.targets import read_labels, read_numbers
 
 
 def fit_folds(model: Any, X: Any, y: Any, folds: int, random_state: Any) -> Iterator[tuple[Any, Ints]]:
@@ -22,7 +22,7 @@ def fit_folds(model: Any, X: Any, y: Any, folds: int, random_state: Any) -> Iter
         raise ValueError(f"folds={folds} is more than the {n_rows} rows of X. Use fewer folds.")
     if isinstance(model, Estimator):
         # Reading all the rows once gives each notice once, and errors that name the user's own rows.
-        fresh_copy(model)._read_training(X, y)
+        model._read_training(X, y)
     order = shuffled_by_class(y, n_rows, classifies, random_generator(random_state))
     for fold in range(folds):
         held_out = np.sort(order[fold::folds])  # dealt like cards

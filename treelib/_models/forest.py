@@ -5,18 +5,17 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from treelib._models.arrays import Floats, Ints
+from treelib._inputs.arrays import Floats, Ints
+from treelib._inputs.checks import check_choice, notify, random_generator
 from treelib._models.base import Classifier, Regressor, r_squared
-from treelib._models.checks import check_choice, notify, random_generator
 from treelib._models.decision_tree import (
     DecisionTreeClassifier,
     DecisionTreeRegressor,
     GreedyTree,
-    store_settings,
 )
 from treelib._models.ensemble import Ensemble, as_shares
 from treelib._models.growing.criteria import level_ties
-from treelib._models.growing.sorting import Table
+from treelib._models.growing.sorting import RankedFeatures
 
 ROWS_AT_ONCE = 120_000
 MOST_TREES_AT_ONCE = 128
@@ -33,8 +32,10 @@ class Forest(Ensemble):
         template = self._plain_tree(self._tree_kind)
         self._check_settings(template)
         random = random_generator(self.random_state)
-        matrix, targets, weights = self._read_training(X, y, sample_weight)
-        table = Table(matrix, self._columns)
+        training = self._read_training(X, y, sample_weight)
+        self._learn_inputs(training)
+        matrix, targets, weights = training.matrix, training.targets, training.weights
+        table = RankedFeatures(matrix, self.schema_.columns)
         template._copy_inputs_from(self)
         trees: list[GreedyTree] = []
         left_out = []
@@ -45,7 +46,7 @@ class Forest(Ensemble):
             counts = [_resample(len(matrix), weights, own) if self.bootstrap else weights for own in randoms]
             if self.oob_score:
                 left_out += [drawn == 0 for drawn in counts]
-            for tree in template._grow(table, targets, counts, self._offer(randoms)):
+            for tree in template._grow(table, targets, counts, self._sampler(randoms)):
                 trees.append(self._as_estimator(template, tree))
                 self._report(len(trees), "tree")
         self.estimators_ = trees
@@ -138,7 +139,20 @@ class RandomForestClassifier(Forest, Classifier):
         random_state: Any = None,
         verbose: int = 0,
     ) -> None:
-        store_settings(self, locals())
+        self.n_estimators = n_estimators
+        self.criterion = criterion
+        self.max_depth = max_depth
+        self.min_samples_split = min_samples_split
+        self.min_samples_leaf = min_samples_leaf
+        self.max_leaf_nodes = max_leaf_nodes
+        self.min_impurity_decrease = min_impurity_decrease
+        self.ccp_alpha = ccp_alpha
+        self.class_weight = class_weight
+        self.max_features = max_features
+        self.bootstrap = bootstrap
+        self.oob_score = oob_score
+        self.random_state = random_state
+        self.verbose = verbose
 
     def predict(self, X: Any) -> NDArray[Any]:
         """The class with the largest average share."""
@@ -188,7 +202,19 @@ class RandomForestRegressor(Forest, Regressor):
         random_state: Any = None,
         verbose: int = 0,
     ) -> None:
-        store_settings(self, locals())
+        self.n_estimators = n_estimators
+        self.criterion = criterion
+        self.max_depth = max_depth
+        self.min_samples_split = min_samples_split
+        self.min_samples_leaf = min_samples_leaf
+        self.max_leaf_nodes = max_leaf_nodes
+        self.min_impurity_decrease = min_impurity_decrease
+        self.ccp_alpha = ccp_alpha
+        self.max_features = max_features
+        self.bootstrap = bootstrap
+        self.oob_score = oob_score
+        self.random_state = random_state
+        self.verbose = verbose
 
     def predict(self, X: Any) -> Floats:
         """The average of the trees' predictions."""

@@ -5,14 +5,15 @@ from typing import Any
 
 import numpy as np
 
-from treelib._models.arrays import Floats, Ints
-from treelib._models.checks import check_whole, random_generator
+from treelib._inputs.arrays import Floats, Ints
+from treelib._inputs.checks import check_whole, random_generator
+from treelib._inputs.tables import Table, as_table, default_names, take_rows
 from treelib._models.folds import check_model, without_notices
-from treelib._models.tables import Table, as_table, default_names, take_rows
+from treelib.stored._storable import Storable
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Importances:
+class Importances(Storable):
     """What `permutation_importance` found, in the order of the model's features."""
 
     feature_names: list[str]
@@ -52,7 +53,7 @@ def permutation_importance(
     check_whole("n_repeats", n_repeats, 1)
     generator, table = random_generator(random_state), as_table(X)
     unshuffled = model.score(X, y)
-    names = [column.name for column in getattr(model, "_columns", ())]
+    names = model.schema_.names if hasattr(model, "schema_") else []
     if names and set(names) <= set(table.names or ()):
         places = list(map((table.names or []).index, names))  # X's columns may come in another order
     else:

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from treelib._models.arrays import Floats
+from treelib._inputs.arrays import Floats
 
 
 def gini(counts: Any) -> float:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from treelib._models.arrays import Floats, Ints
+from treelib._inputs.arrays import Floats, Ints
 from treelib._models.tree import Tree
 
 SMALLEST_SHARE = 1e-15  # keeps the logarithm of a class with no weight finite
@@ -57,12 +57,14 @@ class LogLoss:
         self, tree: Tree, leaves: Ints, column: int, residuals: Floats, weights: Floats | None
     ) -> None:
         """Turn each leaf's mean residual into a change in log odds, by one step of Newton's method."""
-        chance = self.is_class[:, column] - residuals
-        bends = chance * (1 - chance) * (1 if weights is None else weights)
-        bend = np.bincount(leaves, bends, tree.node_count) / tree.weighted_n_node_samples
+        probability = self.is_class[:, column] - residuals
+        hessians = probability * (1 - probability) * (1 if weights is None else weights)
+        hessian = np.bincount(leaves, hessians, tree.node_count) / tree.weighted_n_node_samples
         # When every class has a tree, they all move at once, so each goes a little less far.
-        caution = 1 if self.n_classes == 2 else (self.n_classes - 1) / self.n_classes
-        steps = np.divide(caution * tree.value[:, 0], bend, out=np.zeros(len(bend)), where=bend > 1e-150)
+        damping = 1 if self.n_classes == 2 else (self.n_classes - 1) / self.n_classes
+        steps = np.divide(
+            damping * tree.value[:, 0], hessian, out=np.zeros(len(hessian)), where=hessian > 1e-150
+        )
         tree.value[tree.is_leaf, 0] = steps[tree.is_leaf]
 
     def value(self, totals: Floats, weights: Floats | None) -> float:

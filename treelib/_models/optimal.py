@@ -6,9 +6,10 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from treelib._models.arrays import Floats, Ints
+from treelib._inputs.arrays import Floats, Ints
+from treelib._inputs.checks import check_whole
+from treelib._inputs.training import Training
 from treelib._models.base import Classifier, SingleTree
-from treelib._models.checks import check_whole
 from treelib._models.impurity import gini
 from treelib._models.optimal_search import best_choice
 from treelib._models.thresholds import midpoint
@@ -44,13 +45,14 @@ class OptimalTreeClassifier(SingleTree, Classifier):
                 f"max_depth={self.max_depth} has too many possible trees to search: the most is {DEEPEST}. "
                 "For a deeper tree, use DecisionTreeClassifier."
             )
-        trial = OptimalTreeClassifier(self.max_depth)  # so that a refusal leaves this model as it was
-        matrix, labels, _ = trial._read_training(X, y)
-        trial._refuse_categories_and_gaps(matrix)
+        training = self._read_training(X, y)
+        matrix, labels = training.matrix, training.targets
+        self._refuse_categories_and_gaps(training)
         ranks = np.column_stack([np.unique(column, return_inverse=True)[1] for column in matrix.T])
-        trial._refuse_if_too_large(ranks)
-        self.tree_ = trial._build(matrix, ranks, labels)
-        self._copy_inputs_from(trial)
+        self._refuse_if_too_large(ranks, int(labels.max()) + 1)
+        tree = self._build(matrix, ranks, labels)
+        self._learn_inputs(training)
+        self.tree_ = tree
         return self
 
     def predict(self, X: Any) -> NDArray[Any]:
@@ -67,8 +69,8 @@ class OptimalTreeClassifier(SingleTree, Classifier):
         tags = super().__sklearn_tags__()
         return replace(tags, input_tags=replace(tags.input_tags, allow_nan=False))
 
-    def _refuse_categories_and_gaps(self, matrix: Floats) -> None:
-        for column, values in zip(self._columns, matrix.T, strict=True):
+    def _refuse_categories_and_gaps(self, training: Training) -> None:
+        for column, values in zip(training.schema.columns, training.matrix.T, strict=True):
             if column.kind == "category":
                 raise ValueError(
                     f"Column {column.name!r} holds categories, which the optimal search does not take. Make "
@@ -80,8 +82,8 @@ class OptimalTreeClassifier(SingleTree, Classifier):
                     "Fill them in, drop those rows, or use DecisionTreeClassifier."
                 )
 
-    def _refuse_if_too_large(self, ranks: Ints) -> None:
-        (rows, features), classes, cuts = ranks.shape, len(self.classes_), int(ranks.max(axis=0).sum())
+    def _refuse_if_too_large(self, ranks: Ints, classes: int) -> None:
+        (rows, features), cuts = ranks.shape, int(ranks.max(axis=0).sum())
         size = rows * features * classes * cuts
         if size > LARGEST.get(self.max_depth, size):
             raise ValueError(
@@ -105,7 +107,7 @@ class OptimalTreeClassifier(SingleTree, Classifier):
             questions.append((feature, threshold, len(boxes), len(boxes) + 1, len(no) >= len(yes)))
             boxes += [(no, depth + 1), (yes, depth + 1)]
         features, thresholds, left, right, gaps_go_left = map(np.array, zip(*questions, strict=True))
-        counts = np.array([np.bincount(labels[rows], minlength=len(self.classes_)) for rows, _ in boxes])
+        counts = np.array([np.bincount(labels[rows], minlength=labels.max() + 1) for rows, _ in boxes])
         sizes = counts.sum(axis=1)
         return Tree(
             feature=features,

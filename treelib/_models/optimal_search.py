@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from treelib._models.arrays import Ints
+from treelib._inputs.arrays import Ints
 from treelib._models.tree import LEAF
 
 MISTAKE = 8  # more than the 7 questions of a full tree of depth 3

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from treelib._models.arrays import Floats, Ints
+from treelib._inputs.arrays import Floats, Ints
 from treelib._models.tree import Tree
+from treelib.stored._storable import Storable
 
 ROUNDING = 1e-12  # differences below this share of a node's own cost are rounding error
 
 
 @dataclass(frozen=True, eq=False)
-class PruningPath:
+class PruningPath(Storable):
     """One entry for each tree that pruning can give, from the tree as grown to the root alone."""
 
     ccp_alphas: Floats

@@ -1,22 +1,42 @@
 """Sending many rows down a tree at once."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import numpy as np
 
-from treelib._models.arrays import Bools, Floats, Ints
-
-if TYPE_CHECKING:
-    from treelib._models.tree import Tree
+from treelib._inputs.arrays import Bools, Floats, Ints
 
 ROWS_AT_A_TIME = 8192  # few enough to stay in the processor's cache all the way down
 STEPS_AT_A_TIME = 4  # setting finished rows aside costs about as much as a step
 
 
+class Nodes(Protocol):
+    """What a router reads of a `Tree`."""
+
+    @property
+    def feature(self) -> Ints: ...
+    @property
+    def threshold(self) -> Floats: ...
+    @property
+    def children_left(self) -> Ints: ...
+    @property
+    def children_right(self) -> Ints: ...
+    @property
+    def missing_go_to_left(self) -> Bools: ...
+    @property
+    def depth(self) -> Ints: ...
+    @property
+    def is_leaf(self) -> Bools: ...
+    @property
+    def node_count(self) -> int: ...
+    @property
+    def categories(self) -> dict[int, tuple[Ints, Ints]]: ...
+
+
 class Router:
     """A tree laid out for quick steps. A leaf is its own child, so a row that arrives early just waits."""
 
-    def __init__(self, tree: "Tree") -> None:
+    def __init__(self, tree: Nodes) -> None:
         self.tree = tree
         self.asks = ~tree.is_leaf
         children = np.column_stack([tree.children_left, tree.children_right])

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import numpy as np
 
-from treelib._models.arrays import Floats
+from treelib._inputs.arrays import Floats
 
 SURE_DIGITS = 15  # a float64 always holds this many decimal digits
 EXACT_TENS = np.array([float(10**power) for power in range(23)])  # 10**23 no longer fits exactly

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from treelib._models.arrays import Bools, Floats, Ints
+from treelib._inputs.arrays import Bools, Floats, Ints
 from treelib._models.routing import Router
+from treelib.stored._storable import Storable
 
 LEAF = -1
 _AT_A_LEAF = {
@@ -19,7 +20,7 @@ _AT_A_LEAF = {
 
 
 @dataclass(frozen=True, eq=False)
-class Tree:
+class Tree(Storable):
     """A tree as flat arrays with one entry a node, so that no depth is too great to walk or pickle.
 
     Node 0 is the root and nodes are numbered level by level, so a parent comes before its children.

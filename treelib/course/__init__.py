@@ -3,14 +3,20 @@
 from importlib import import_module
 from typing import Any
 
-__all__ = ["ask", "check", "explore", "upload"]
+__all__ = ["ask", "check", "explore", "solution_source", "upload"]
 
-_HOMES = {"ask": "_questions", "check": "_checks", "upload": "_upload"}
+_MODULES = ("authoring", "explore", "figures", "lab")
+_HOMES = {
+    "ask": "_engine.ask",
+    "check": "_engine.check",
+    "solution_source": "_engine.check",
+    "upload": "chapters.ch13_your_own_data.upload",
+}
 
 
 def __getattr__(name: str) -> Any:
-    if name == "explore":
-        return import_module(f"{__name__}.explore")
+    if name in _MODULES:
+        return import_module(f"{__name__}.{name}")
     if name in _HOMES:
         return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -6,14 +6,14 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from treelib._models.arrays import Floats, Ints
+from treelib._inputs.arrays import Floats, Ints
+from treelib._inputs.checks import check_whole
 from treelib._models.base import Classifier, SingleTree
-from treelib._models.checks import check_whole
 from treelib._models.impurity import gini
 from treelib._models.tree import LEAF, Tree
-from treelib.course._checks.chapter_06 import STEPS
-from treelib.course._checks.judging import using, working_steps
-from treelib.course._checks.running import Function
+from treelib.course._engine.checking.judging import using, working_steps
+from treelib.course._engine.checking.running import Function
+from treelib.course.chapters.ch06_build_your_own_tree.exercises import STEPS
 
 __all__ = ["YourTree"]
 
@@ -45,7 +45,9 @@ class YourTree(SingleTree, Classifier):
         check_whole("max_depth", self.max_depth, 1)
         if len(self.steps) != len(_NAMES):
             raise ValueError(f"Got {len(self.steps)} steps. Pass all six, in order: [{', '.join(_NAMES)}].")
-        matrix, codes, _ = self._read_training(X, y)
+        training = self._read_training(X, y)
+        self._learn_inputs(training)
+        matrix, codes = training.matrix, training.targets
         self._refuse_all_but_numbers(matrix)
         self._steps = working_steps(STEPS.values(), dict(zip(_NAMES, self.steps, strict=True)))
         with using(self._steps, [step.function for step in self._steps.values()]):
@@ -75,7 +77,7 @@ class YourTree(SingleTree, Classifier):
         return "\n".join(lines)
 
     def _refuse_all_but_numbers(self, matrix: Floats) -> None:
-        if np.isnan(matrix).any() or any(column.kind == "category" for column in self._columns):
+        if np.isnan(matrix).any() or any(column.kind == "category" for column in self.schema_.columns):
             raise ValueError(
                 "The six steps handle numbers only, and X has gaps or categories. "
                 "Leave those out, or use treelib.DecisionTreeClassifier."

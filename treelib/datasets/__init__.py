@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from treelib.datasets._fleet import make_pump_fleet
+from treelib.datasets._seeding import generator_for
 
 __all__ = [
     "crescents",
@@ -66,7 +67,7 @@ def make_crescents(
     ['A', 'B', 'A', 'B']
     """
     _check_noise(noise)
-    rng = _generator(n_samples, random_state)
+    rng = generator_for(n_samples, random_state)
     turn = rng.uniform(0, np.pi, n_samples)
     is_b = np.arange(n_samples) % 2 == 1
     dots = np.column_stack([np.cos(turn) - 0.5, np.sin(turn) - 0.25])
@@ -85,7 +86,7 @@ def make_slant(
     >>> treelib.DecisionTreeClassifier().fit(X, y).get_n_leaves()
     2
     """
-    rng = _generator(n_samples, random_state)
+    rng = generator_for(n_samples, random_state)
     radius = np.sqrt(rng.uniform(0, 1, n_samples))  # the root spreads dots evenly over the disc
     bearing = rng.uniform(0, 2 * np.pi, n_samples)
     turned = bearing + np.radians(angle)
@@ -105,7 +106,7 @@ def make_wave(
     (['x'], 'y')
     """
     _check_noise(noise)
-    rng = _generator(n_samples, random_state)
+    rng = generator_for(n_samples, random_state)
     x = np.sort(rng.uniform(0, 6, n_samples)).round(3)
     y = (np.sin(x) + rng.normal(0, noise, n_samples)).round(3)
     return pd.DataFrame({"x": x}), pd.Series(y, name="y")
@@ -118,7 +119,7 @@ def make_xor(n_samples: int = 200, *, random_state: int = 0) -> tuple[pd.DataFra
     >>> list(y)
     ['B', 'A', 'A']
     """
-    dots = _generator(n_samples, random_state).uniform(size=(n_samples, 2)).round(3)
+    dots = generator_for(n_samples, random_state).uniform(size=(n_samples, 2)).round(3)
     return _labelled(dots, (dots[:, 0] > 0.5) != (dots[:, 1] > 0.5))
 
 
@@ -141,12 +142,6 @@ def _load(name: str) -> tuple[pd.DataFrame, pd.Series]:
 def _check_noise(noise: float) -> None:
     if not noise >= 0:
         raise ValueError(f"noise is a distance, so it cannot be {noise!r}. Use 0 or more, such as 0.25.")
-
-
-def _generator(n_samples: int, random_state: int) -> np.random.Generator:
-    if not isinstance(n_samples, int | np.integer) or n_samples < 1:
-        raise ValueError(f"n_samples counts dots, so it cannot be {n_samples!r}. Use 1 or more, such as 100.")
-    return np.random.default_rng(random_state)
 
 
 def _labelled(dots: np.ndarray, is_b: np.ndarray) -> tuple[pd.DataFrame, pd.Series]:

@@ -3,6 +3,8 @@
 import numpy as np
 import pandas as pd
 
+from treelib.datasets._seeding import generator_for
+
 READINGS = ["vibration_mm_s", "temperature_c", "flow_l_s", "current_a"]
 SPREAD = [0.8, 4, 3, 1.2]  # how far each reading typically strays
 
@@ -22,9 +24,7 @@ def make_pump_fleet(n_samples: int = 1000, *, random_state: int = 0) -> tuple[pd
     >>> sorted(set(y))
     ['bearing', 'blockage', 'healthy', 'motor']
     """
-    from treelib.datasets import _generator  # here, since that module imports this one
-
-    rng = _generator(n_samples, random_state)
+    rng = generator_for(n_samples, random_state)
     shares, typical = zip(*CONDITIONS.values(), strict=True)
     conditions = rng.choice(len(CONDITIONS), n_samples, p=shares)
     readings = rng.normal(np.array(typical)[conditions], SPREAD).clip(min=0).round(1)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from treelib._models.arrays import Bools, Ints
+from treelib._inputs.arrays import Bools, Ints
 from treelib._models.growing.level import Level, Numbers
 
 

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from treelib._models.arrays import Bools, Floats
+from treelib._inputs.arrays import Bools, Floats
 from treelib._models.growing import scoring
 from treelib._models.growing.level import Level, Numbers
 from treelib._models.impurity import MEASURES
 
 
 @dataclass(frozen=True)
-class Classes:
+class Classification:
     name: str  # "gini" or "entropy"
     n_classes: int
 
@@ -43,7 +43,7 @@ class Classes:
 
 
 @dataclass(frozen=True)
-class Means:
+class Regression:
     power: int  # the targets were multiplied by 2 to this power
 
     def summarise(self, level: Level) -> tuple[Numbers, Bools]:
@@ -66,7 +66,7 @@ class Means:
         return [level.targets - level.spread(level.targets.take(level.starts))]
 
 
-Criterion = Classes | Means
+Criterion = Classification | Regression
 
 
 def level_ties(shares: Floats) -> Floats:

@@ -5,17 +5,17 @@ from itertools import count
 
 import numpy as np
 
-from treelib._models.arrays import Bools, Ints
+from treelib._inputs.arrays import Bools, Ints
 from treelib._models.growing.criteria import Criterion
 from treelib._models.growing.level import Level
 from treelib._models.growing.record import Record
-from treelib._models.growing.search import Search
-from treelib._models.growing.sorting import Offer, Table
+from treelib._models.growing.sorting import FeatureSampler, RankedFeatures
+from treelib._models.growing.splitter import Splitter
 from treelib._models.tree import Tree
 
 
 @dataclass(frozen=True)
-class Limits:
+class StoppingRules:
     """The stopping settings, with infinity for "no limit"."""
 
     max_depth: float
@@ -30,20 +30,22 @@ class Limits:
         return (sizes >= max(self.min_samples_split, 2 * self.min_samples_leaf)) & shallow
 
 
-def grow(table: Table, level: Level, criterion: Criterion, limits: Limits, offer: Offer) -> list[Tree]:
-    """Grow a tree from each root until no node can be cut. ``offer`` gives each node its features."""
+def grow(
+    table: RankedFeatures, level: Level, criterion: Criterion, limits: StoppingRules, sampler: FeatureSampler
+) -> list[Tree]:
+    """Grow a tree from each root until no node can be cut. ``sampler`` gives each node its features."""
     record = Record(table, criterion, level)
     least_fall = limits.min_impurity_decrease * level.node_weights[0]  # all roots weigh the same
     numbers = np.arange(len(level.sizes))
     summary, mixed = criterion.summarise(level)
     record.add_nodes(numbers, level, summary)
     may_cut = mixed & limits.allow_cutting(level.sizes, 0)
-    offer.start(table, level)
+    sampler.start(table, level)
 
     for depth in count(1) if may_cut.any() else ():
-        search = Search(table, level, criterion, limits.min_samples_leaf)
-        questions, answers = search.best_questions(offer.features, offer.order)
-        del search  # its arrays are as long as the table
+        splitter = Splitter(table, level, criterion, limits.min_samples_leaf)
+        questions, answers = splitter.best_splits(sampler.features, sampler.order)
+        del splitter  # its arrays are as long as the table
         cut = may_cut & (questions.fall > -np.inf)  # a fall of 0 will do: the next cuts may gain from it
         if least_fall > 0:
             cut &= (questions.fall + questions.slack) * level.node_weights >= least_fall
@@ -67,8 +69,8 @@ def grow(table: Table, level: Level, criterion: Criterion, limits: Limits, offer
         level = level.select(came_from, children.sizes[going_on], children.tree[going_on])
         numbers, may_cut = numbers[going_on], may_cut[going_on]
         del children
-        offer.descend(level, came_from, no_rows)
-    del offer.order  # as large as X, and the finished tree needs the room
+        sampler.descend(level, came_from, no_rows)
+    del sampler.order  # as large as X, and the finished tree needs the room
     return record.finish(limits.max_leaf_nodes)
 
 

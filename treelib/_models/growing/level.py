@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from treelib._models.arrays import Ints
+from treelib._inputs.arrays import Ints
 
 Numbers = NDArray[Any]  # integers or floats
 INTEGER_BITS = 60  # how much of an int64 a node's sums may fill

@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from treelib._models.arrays import Bools, Floats, Ints
+from treelib._inputs.arrays import Bools, Floats, Ints
 from treelib._models.growing.criteria import Criterion
 from treelib._models.growing.level import Level, Numbers
 from treelib._models.growing.scoring import TOLERANCE
-from treelib._models.growing.search import Questions
-from treelib._models.growing.sorting import Table
+from treelib._models.growing.sorting import RankedFeatures
+from treelib._models.growing.splitter import Splits
 from treelib._models.thresholds import midpoints
 from treelib._models.tree import LEAF, Tree
 
@@ -18,7 +18,7 @@ from treelib._models.tree import LEAF, Tree
 class Record:
     """Nodes are numbered level by level from left to right, but noted in whatever order a level has."""
 
-    def __init__(self, table: Table, criterion: Criterion, roots: Level) -> None:
+    def __init__(self, table: RankedFeatures, criterion: Criterion, roots: Level) -> None:
         self.table, self.criterion, self.n_roots = table, criterion, len(roots.sizes)
         self.node_count = 0
         self.notes: dict[str, list[Numbers]] = defaultdict(list)  # an array for each level
@@ -35,7 +35,7 @@ class Record:
         if self.n_roots > 1:
             self._note(tree=level.tree)
 
-    def add_questions(self, numbers: Ints, cut: Bools, best: Questions, level: Level, answers: Bools) -> None:
+    def add_questions(self, numbers: Ints, cut: Bools, best: Splits, level: Level, answers: Bools) -> None:
         for node in (cut & self.table.is_category[best.feature]).nonzero()[0]:
             places = slice(level.starts[node], level.ends[node])
             codes, yes = self.table.X[level.rows[places], best.feature[node]], answers[places]

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from treelib._models.arrays import Floats, Ints
+from treelib._inputs.arrays import Floats, Ints
 from treelib._models.growing.candidates import Candidates, Thresholds
 from treelib._models.growing.level import INTEGER_BITS, Level, Numbers
 

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from treelib._models.arrays import Floats, Ints
-from treelib._models.columns import Column
+from treelib._inputs.arrays import Floats, Ints
+from treelib._inputs.columns import Column
 from treelib._models.growing.level import Level, Numbers
 
 BLOCK = 32_768  # array entries worked on at a time: few enough to stay in the cache
@@ -21,7 +21,7 @@ def blocks(lines: int, length: int) -> list[slice]:
     return [slice(first, min(first + step, lines)) for first in range(0, lines, step)]
 
 
-class Table:
+class RankedFeatures:
     """The training features, with each value's rank in its column. Equal values share a rank."""
 
     def __init__(self, X: Floats, columns: Sequence[Column]) -> None:
@@ -74,15 +74,15 @@ def _pieces(numbers: Numbers, largest: int) -> list[Numbers]:
     return [low] if largest < 2**16 else [low, (numbers >> 16).astype(np.uint16)]
 
 
-class EveryFeature:
-    """Offers each node every feature. Sorts at the root, and never again."""
+class AllFeatures:
+    """Gives each node every feature. Sorts at the root, and never again."""
 
     def __init__(self, remember: bool = False) -> None:
         """With ``remember``, one sort serves a whole series of trees, which must have the same rows."""
         self.remember = remember
         self.root_order: Ints | None = None
 
-    def start(self, table: Table, root: Level) -> None:
+    def start(self, table: RankedFeatures, root: Level) -> None:
         self.features = np.arange(table.n_features)[:, None]
         self.order = table.sort(root, self.features) if self.root_order is None else self.root_order.copy()
         if self.remember and self.root_order is None:
@@ -103,14 +103,14 @@ class EveryFeature:
             self.order[block, no_rows:] = places.compress(places >= no_rows).reshape(lines, -1)
 
 
-class DrawnFeatures:
-    """Offers each node a few features drawn at random. Sorting those anew beats keeping them all in order."""
+class RandomFeatures:
+    """Gives each node a few features drawn at random. Sorting those anew beats keeping them all in order."""
 
     def __init__(self, count: int, randoms: Sequence["np.random.Generator"]) -> None:
         """Each tree has its own source of chance, so that it does not matter which others grow with it."""
         self.count, self.randoms = count, randoms
 
-    def start(self, table: Table, root: Level) -> None:
+    def start(self, table: RankedFeatures, root: Level) -> None:
         self.table = table
         self._draw(root)
 
@@ -143,4 +143,4 @@ class DrawnFeatures:
         return np.minimum.reduceat(ranks, level.starts, axis=1) < highest
 
 
-Offer = EveryFeature | DrawnFeatures
+FeatureSampler = AllFeatures | RandomFeatures

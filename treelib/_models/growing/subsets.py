@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from treelib._models.arrays import Bools, Floats, Ints
+from treelib._inputs.arrays import Bools, Floats, Ints
 from treelib._models.growing.candidates import Subsets, Thresholds
 from treelib._models.growing.criteria import Criterion
 from treelib._models.growing.level import Level, Numbers

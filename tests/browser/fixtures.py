@@ -1,0 +1,92 @@
+"""A browser, its pages, and the built book."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.hands import Keyboard, Mouse, Touch
+from tools.browser import find_chromium
+from tools.chapters import CHAPTERS, SITE
+from treelib.course._engine.registry import explorer_files
+
+
+def skip_unless_ci(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = find_chromium()
+    if not chromium:
+        skip_unless_ci("Browser tests need Chromium on PATH, or its path in the CHROMIUM variable.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+def new_window(browser):
+    context = browser.new_context(viewport={"width": 1280, "height": 900})
+    context.set_default_timeout(15_000)
+    return context
+
+
+@pytest.fixture
+def private_page(browser):
+    """For JupyterLab, which leaves cookies and state behind."""
+    with new_window(browser) as context:
+        yield context.new_page()
+
+
+@pytest.fixture(scope="session")
+def window(browser):
+    """Tests share one window, kept open by a blank tab, since a new one nearly doubles a page's cost."""
+    context = new_window(browser)
+    context.new_page()
+    return context
+
+
+@pytest.fixture
+def page(window):
+    tab = window.new_page()
+    yield tab
+    if tab.url.startswith("file:"):
+        tab.evaluate("localStorage.clear()")  # the theme is kept there
+    tab.close()
+
+
+@pytest.fixture(scope="session")
+def site():
+    if not (SITE / "index.html").exists():
+        skip_unless_ci("Browser tests read the built book: run `make book` first.")
+    return SITE
+
+
+@pytest.fixture(scope="module", params=[Mouse, Keyboard, Touch])
+def hand(request, browser):
+    """One page for each way of working, which every test leaves for the next to save loading it again."""
+    size = {"width": 375, "height": 800} if request.param is Touch else {"width": 1280, "height": 900}
+    context = browser.new_context(viewport=size, has_touch=request.param is Touch, reduced_motion="reduce")
+    context.set_default_timeout(15_000)
+    yield request.param(context.new_page())
+    context.close()
+
+
+@pytest.fixture
+def find(hand, site):
+    """An explorer, by its name, on its own chapter's page."""
+
+    def find(name):
+        number = explorer_files()[name].parent.name[2:4]
+        (chapter,) = (path for path in CHAPTERS if path.name.startswith(number))
+        address = (site / "book" / f"{chapter.stem}.html").as_uri()
+        if hand.page.url != address:
+            hand.page.goto(address)
+            # Typesetting, and then its fonts, move things.
+            hand.page.evaluate(
+                "async () => { await window.MathJax?.startup?.promise; await document.fonts.ready }"
+            )
+        root = hand.page.locator(f'[data-explorer="{name}"].tl-live').first
+        expect(root.locator(".tl-instruction")).to_be_visible()
+        return root
+
+    return find

@@ -1,0 +1,15 @@
+"""Chapter 4's answers, worked on paper from what each question shows."""
+
+from tests.course.paper import fall, gini
+
+NUMBERS = {
+    "4.xor_fall": fall([1, 1], [1, 1], gini),
+    "4.rescale": 1.8 * 15 + 32,
+}
+# Words that only the right option has.
+CHOICES = {
+    "4.staircase": "More, smaller",
+    "4.unstable": "same class",
+    "4.xor_stop": "1 leaf and 2 mistakes",
+    "4.normalise": "Rotate",
+}

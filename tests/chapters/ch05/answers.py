@@ -1,0 +1,27 @@
+"""Chapter 5's answers, worked on paper from what each question shows."""
+
+from math import log
+
+from tests.course.paper import entropy, fall, gini, weighted
+
+NUMBERS = {
+    "5.parent_gini": gini([6, 4]),
+    "5.fall_b": fall([4, 1], [2, 3], gini),
+    "5.parent_entropy": entropy([6, 4]),
+    "5.gain_b": fall([4, 1], [2, 3], entropy),
+    "5.count_cuts": 9 + 9,
+}
+# Words that only the right option has.
+CHOICES = {
+    "5.read_tree": "Leaf 3",
+}
+# What learners really do: the number that it gives them, and words that the reply must have.
+SLIPS = [
+    ("5.parent_gini", 0.4, "how often a leaf is wrong"),
+    ("5.parent_gini", 0.6**2 + 0.4**2, "take it away from 1"),
+    ("5.parent_gini", 1 - 0.6 - 0.4, "square each"),
+    ("5.parent_entropy", -0.6 * log(0.6) - 0.4 * log(0.4), "natural log"),
+    ("5.parent_entropy", -entropy([6, 4]), "sign"),
+    ("5.fall_b", 4 / 10 - 3 / 10, "only counts mistakes"),
+    ("5.gain_b", weighted([4, 1], [2, 3], entropy), "weighted entropy after the cut"),
+]

@@ -1,0 +1,11 @@
+"""Chapter 6's answers, worked on paper from what each question shows."""
+
+NUMBERS = {
+    "6.candidates": len([1.5, 3, 5.5, 8, 10.5]),
+    "6.calls": 1 + 2 + 4,
+}
+# Words that only the right option has.
+CHOICES = {
+    "6.fall_to_beat": "−1",
+    "6.on_the_threshold": "A, after one",
+}

@@ -1,0 +1,20 @@
+"""Chapter 8's answers, worked on paper from what each question shows."""
+
+NUMBERS = {
+    "8.cost": 4 / 10 * 0.375 + 0.05 * 2,
+    "8.strength": (0.4 - 0.07) / 3,
+    "8.between": 2,
+    "8.one_se": 5,
+}
+# Words that only the right option has.
+CHOICES = {
+    "8.training_alpha": "zero",
+    "8.folds": "same price",
+    "8.read_tree": "11.5",
+    "8.units": "more leaves",
+}
+# What learners really do: the number that it gives them, and words that the reply must have.
+SLIPS = [
+    ("8.strength", (0.4 - 0.07) / 4, "Not all of the leaves are saved"),
+    ("8.one_se", 3, "own standard error"),
+]

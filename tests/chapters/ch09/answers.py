@@ -1,0 +1,12 @@
+"""Chapter 9's answers, worked on paper from what each question shows."""
+
+NUMBERS = {
+    "9.count": 5**3,
+}
+# Words that only the right option has.
+CHOICES = {
+    "9.first_cut": "6.5",
+    "9.sides": "Cut P",
+    "9.promise": "at most 10",
+    "9.choose": "Cross-validate",
+}

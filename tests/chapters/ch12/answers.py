@@ -1,0 +1,21 @@
+"""Chapter 12's answers, worked on paper from what each question shows."""
+
+from tests.course.paper import gini, weighted
+
+NUMBERS = {
+    "12.groups": 4 + 3,
+    "12.gap_side": weighted([4, 1], [1, 9], gini),
+    "12.root": 0,
+    "12.weights": 50 / (50 + 30),
+}
+# Words that only the right option has.
+CHOICES = {
+    "12.numbered": "boat and tent",
+    "12.one_range": "above 40 and at most 60",
+    "12.next_reading": "current_a",
+}
+# What learners really do: the number that it gives them, and words that the reply must have.
+SLIPS = [
+    ("12.groups", 3, "no order"),
+    ("12.root", 1, "asked first"),
+]

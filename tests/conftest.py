@@ -1,0 +1,15 @@
+import pytest
+
+from tests.browser.fixtures import browser, find, hand, page, private_page, site, window  # noqa: F401
+
+LIBRARY = {"chapters", "course", "inputs", "models", "promises", "views"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Mark the tests that need neither a browser nor the built book, which can run during the build."""
+    for item in items:
+        if item.nodeid.partition("/")[2].partition("/")[0] in LIBRARY and {"browser", "site"}.isdisjoint(
+            item.fixturenames
+        ):
+            item.add_marker("library")

@@ -1,0 +1,56 @@
+"""Right solutions pass, and wrong ones are told why."""
+
+from collections import Counter
+
+import pytest
+
+from tests.course.chapters import attempts, every
+from tests.course.learner import attempt
+from tests.rules import rule
+from treelib.course import check, solution_source
+from treelib.course._engine.registry import chapters, exercise_keys, find_exercise
+
+EXERCISES = {key: find_exercise(key) for key in every(exercise_keys)}
+RIGHT, WRONG = attempts("right"), attempts("wrong")
+
+
+@pytest.mark.parametrize("key", EXERCISES)
+def test_the_published_solution_passes_when_pasted_into_an_empty_notebook(key):
+    assert attempt(key, solution_source(key)).judgement.status == "right", rule("Solutions stand alone")
+
+
+@pytest.mark.parametrize("key", EXERCISES)
+def test_an_untouched_stub_is_not_attempted(key):
+    verdict = attempt(key, f'{EXERCISES[key].header}\n    """Write me."""\n    ...')
+    assert not verdict.passed
+    assert "Not attempted yet" in repr(verdict)
+
+
+@pytest.mark.parametrize("key", EXERCISES)
+def test_the_cases_catch_every_known_slip_and_tell_it_from_the_others(key):
+    for message, slip in EXERCISES[key].slips.items():
+        verdict = check(key, slip)
+        assert not verdict.passed, f"{message}\n{rule('Cases catch slips')}"
+        assert verdict.judgement.fault.mistake == message, rule("Cases catch slips")
+
+
+@pytest.mark.parametrize(("key", "style", "source"), RIGHT, ids=[f"{k} {style}" for k, style, _ in RIGHT])
+def test_a_right_solution_passes(key, style, source):
+    verdict = attempt(key, source)
+    assert verdict.passed, verdict
+    assert style != "arrays only" or "Correct for NumPy arrays" in repr(verdict)
+
+
+@pytest.mark.parametrize("chapter", chapters())
+def test_each_exercise_has_been_tried_in_other_styles(chapter):
+    right, wrong = (Counter(key for key, _, _ in tried) for tried in (RIGHT, WRONG))
+    fewest = 3 if chapter <= 6 else 1
+    assert [key for key in exercise_keys(chapter) if right[key] < fewest] == [], rule("Exercises are tried")
+    assert any(wrong[key] for key in exercise_keys(chapter)), rule("Exercises are tried")
+
+
+@pytest.mark.parametrize(("key", "words", "source"), WRONG, ids=[f"{k} {words}" for k, words, _ in WRONG])
+def test_a_wrong_solution_is_diagnosed(key, words, source):
+    verdict = attempt(key, source)
+    assert not verdict.passed
+    assert words in verdict.judgement.fault.mistake, verdict

@@ -1,0 +1,40 @@
+"""Reading the code in a notebook's cells."""
+
+import ast
+from typing import NamedTuple
+
+from IPython.core.inputtransformer2 import TransformerManager
+
+
+class Task(NamedTuple):
+    """A call of ask or check."""
+
+    function: str
+    key: str | None  # None if the question or exercise is written in the notebook
+    call: ast.Call
+
+
+def as_python(source: str) -> str:
+    """A cell with its magics, such as %time, turned into the calls that IPython makes of them."""
+    return TransformerManager().transform_cell(source)
+
+
+def tasks_in(source: str) -> list[Task]:
+    calls = [node for node in ast.walk(ast.parse(as_python(source))) if isinstance(node, ast.Call)]
+    return [
+        Task(call.func.id, _text(call.args[0]), call)
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset))
+        if isinstance(call.func, ast.Name) and call.func.id in ("ask", "check") and call.args
+    ]
+
+
+def only_asks(source: str) -> bool:
+    """Whether a cell does nothing but show a question."""
+    match ast.parse(as_python(source)).body:
+        case [ast.Expr(ast.Call(ast.Name("ask")))]:
+            return True
+    return False
+
+
+def _text(argument: ast.expr) -> str | None:
+    return argument.value if isinstance(argument, ast.Constant) and isinstance(argument.value, str) else None

@@ -1,0 +1,2 @@
+// What assets.py puts ahead of the scripts.
+declare const PALETTE: { colours: string[]; markers: string[] };

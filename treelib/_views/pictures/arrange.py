@@ -1,0 +1,115 @@
+"""Cards joined into a diagram: top-down where that fits a page, otherwise left to right."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from matplotlib.axes import Axes
+
+from treelib._views.palette import ACCENT, INK, MUTED, PAPER
+from treelib._views.pictures.cards import LINE, SMALL, Card
+from treelib._views.pictures.fonts import text_width
+from treelib._views.pictures.layout import tidy_positions
+from treelib._views.pictures.sheet import Sheet
+
+PAGE_WIDTH, MARGIN, CARD_GAP, BRANCH_DROP = 560, 8, 8, 32  # points
+
+Corner = tuple[float, float]
+
+
+def draw_cards(
+    cards: Sequence[Card], ax: Axes | None, title: str | None, classes: Sequence[str] = (), note: str = ""
+) -> Axes:
+    """Draw the cards, parents first in the list, above a key to the classes and a note."""
+    corners, sideways = _corners(cards, sideways=False), False
+    if _extent(cards, corners)[0] > PAGE_WIDTH:
+        turned = _corners(cards, sideways=True)
+        if _extent(cards, turned)[0] < _extent(cards, corners)[0]:
+            corners, sideways = turned, True
+
+    tree_width, height = _extent(cards, corners)
+    notes = note.splitlines()
+    words = [text_width(line, SMALL) for line in notes] + [text_width(name, SMALL) + 10 for name in classes]
+    width = max(tree_width, 130, text_width(title or "", 10, True), *words)
+    key = _key_places(classes, width)
+    key_rows = key[-1][1] + 1 if key else 0
+    footer = (key_rows + len(notes)) * LINE + 6 if key or notes else 0
+    sheet = Sheet(ax, width + 2 * MARGIN, height + footer + 2 * MARGIN, titled=bool(title))
+
+    corners = [(x + MARGIN + (width - tree_width) / 2, y + MARGIN) for x, y in corners]
+    for card, corner in zip(cards, corners, strict=True):
+        card.draw(sheet, *corner)
+        for side, child in enumerate(card.children or ()):
+            _draw_branch(sheet, card, corner, cards[child], corners[child], side, sideways)
+
+    y = MARGIN + height + 7 + LINE / 2
+    for index, (x, row) in enumerate(key):
+        sheet.marker(MARGIN + x + 3, y + row * LINE, index)
+        sheet.text(MARGIN + x + 9, y + row * LINE, classes[index], SMALL, ha="left")
+    for row, line in enumerate(notes, key_rows):
+        sheet.text(MARGIN, y + row * LINE, line, SMALL, ha="left", color=MUTED)
+    return sheet.ax
+
+
+def _corners(cards: Sequence[Card], sideways: bool) -> list[Corner]:
+    """Each card's top left corner."""
+    depths = [0] * len(cards)
+    label_widths = [0.0] * len(cards)  # of the word on the branch that leads to each card
+    for index, card in enumerate(cards):
+        for child, name in zip(card.children or (), card.branches, strict=False):
+            depths[child], label_widths[child] = depths[index] + 1, text_width(name, SMALL) + 4
+
+    if sideways:
+        across, along = [card.height for card in cards], [card.width for card in cards]
+        room = [size + CARD_GAP for size in across]
+    else:
+        across, along = [card.width for card in cards], [card.height for card in cards]
+        room = [max(size, label) + CARD_GAP for size, label in zip(across, label_widths, strict=True)]
+    centres = tidy_positions([card.children for card in cards], room)
+
+    thickness, gap_before = [0.0] * (max(depths) + 1), [0.0] * (max(depths) + 2)
+    for depth, size, label in zip(depths, along, label_widths, strict=True):
+        thickness[depth] = max(thickness[depth], size)
+        gap_before[depth] = max(gap_before[depth], label + 20 if sideways else BRANCH_DROP)
+    starts = [0.0, *accumulate(size + gap for size, gap in zip(thickness, gap_before[1:], strict=True))]
+
+    corners = [
+        (centre - (size + CARD_GAP) / 2, starts[depth])
+        for centre, size, depth in zip(centres, across, depths, strict=True)
+    ]
+    return [(y, x) for x, y in corners] if sideways else corners
+
+
+def _extent(cards: Sequence[Card], corners: Sequence[Corner]) -> tuple[float, float]:
+    ends = [(x + card.width, y + card.height) for card, (x, y) in zip(cards, corners, strict=True)]
+    return max(x for x, _ in ends), max(y for _, y in ends)
+
+
+def _key_places(classes: Sequence[str], width: float) -> list[tuple[float, int]]:
+    places, x, row = [], 0.0, 0
+    for name in classes:
+        needed = text_width(name, SMALL) + 10
+        if x and x + needed > width:
+            x, row = 0.0, row + 1
+        places.append((x, row))
+        x += needed + 9
+    return places
+
+
+def _draw_branch(
+    sheet: Sheet, parent: Card, at: Corner, child: Card, to: Corner, side: int, sideways: bool
+) -> None:
+    """A curve that runs straight for its last stretch, where its label sits clear of every other."""
+    name = parent.branches[side]
+    label_width = text_width(name, SMALL) + 3
+    if sideways:
+        start, end = (at[0] + parent.width, at[1] + parent.height / 2), (to[0], to[1] + child.height / 2)
+        label = (end[0] - label_width / 2 - 3, end[1])
+        bend = end[0] - label_width - 14
+        points = [start, (bend + 6, start[1]), (bend - 14, end[1]), end]
+    else:
+        start, end = (at[0] + parent.width / 2, at[1] + parent.height), (to[0] + child.width / 2, to[1])
+        label = (end[0], end[1] - 11)
+        points = [start, (start[0], end[1] - 12), (end[0], end[1] - BRANCH_DROP), end]
+    sheet.curve(points, ACCENT if child.lit else MUTED, 2.4 if child.lit else 0.9)
+    sheet.box(label[0] - label_width / 2, label[1] - 5, label_width, 10, facecolor=PAPER, zorder=2)
+    sheet.text(*label, name, SMALL, color=ACCENT if child.lit else INK)

@@ -1,0 +1,181 @@
+"""A fitted tree as a diagram: which nodes to show, and what each one says."""
+
+import heapq
+import re
+from collections.abc import Sequence
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from treelib._models.tree import Tree
+from treelib._views.fitted import FittedTree, fitted_tree, leaf_numbers, reading_order
+from treelib._views.palette import class_colour, number_colour
+from treelib._views.pictures.arrange import draw_cards
+from treelib._views.pictures.canvas import finish
+from treelib._views.pictures.cards import Card
+from treelib._views.pictures.display import picture_html
+from treelib._views.words.wording import (
+    branch_names,
+    class_counts,
+    counted,
+    evidence_text,
+    prediction_text,
+    question_parts,
+    question_text,
+)
+
+LINE_LENGTH, MOST_LINES = 18, 5
+MOST_COUNTS = 4  # with more classes than this, a card shows the bar and a total
+
+
+def plot_tree(
+    model: Any,
+    *,
+    highlight: Any = None,
+    numbered: bool = False,
+    max_leaves: int = 16,
+    title: str | None = None,
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw a tree. Each node shows its training rows' class shares as a bar, with the counts beneath.
+
+    ``highlight`` takes one row and lights up its path. ``numbered`` numbers the leaves, as
+    ``plot_boundary`` numbers their boxes. A tree with more than ``max_leaves`` leaves is folded: the
+    branches with the fewest rows become dashed cards, and a note says so.
+
+    >>> model = treelib.DecisionTreeClassifier().fit(*treelib.datasets.pumps())
+    >>> ax = treelib.plot_tree(model, highlight=[5.0, 75])
+    """
+    fitted = fitted_tree(model, "plot_tree")
+    tree = fitted.tree
+    if not isinstance(max_leaves, Integral) or max_leaves < 2:
+        raise ValueError(f"max_leaves must be a whole number, 2 or more, but is {max_leaves!r}. Try 16.")
+    path = [] if highlight is None else tree.path_to(fitted.leaf_of(fitted.encode_row(highlight)))
+    opened = _opened_questions(tree, max_leaves, set(path))
+    shown = sorted({0, *tree.children_left[list(opened)], *tree.children_right[list(opened)]})
+    place = {node: index for index, node in enumerate(shown)}
+    numbers, leaves_under = leaf_numbers(tree), _leaves_under(tree)
+
+    cards = [_card(fitted, node, node in opened, leaves_under[node]) for node in shown]
+    for node, card in zip(shown, cards, strict=True):
+        card.lit = node in path
+        if node in opened:
+            card.children = (place[tree.children_left[node]], place[tree.children_right[node]])
+        elif numbered and node in numbers:
+            card.badge = str(numbers[node])
+
+    hidden = len(numbers) - sum(node in numbers for node in shown)
+    note = f"Dashed cards fold away {hidden:,} of the {len(numbers):,} leaves.\nRaise max_leaves to see more."
+    classes = [] if fitted.classes is None else [str(label) for label in fitted.classes]
+    ax = draw_cards(cards, ax, title, classes, note if hidden else "")
+    return finish(ax, _describe(fitted, opened, set(shown), path), title)
+
+
+def model_bundle(model: Any) -> dict[str, str]:
+    """What a fitted tree shows at the end of a cell."""
+    return {"text/html": picture_html(plot_tree(model)), "text/plain": repr(model)}
+
+
+def _opened_questions(tree: Tree, max_leaves: int, path: set[int]) -> set[int]:
+    """The questions whose branches are drawn: the highlighted ones, then those with the most rows."""
+    opened: set[int] = set()
+    waiting = [(False, 0, 0)]
+    while waiting and len(opened) < max_leaves - 1:
+        node = heapq.heappop(waiting)[2]
+        if tree.children_left[node] >= 0:
+            opened.add(node)
+            for child in (int(tree.children_left[node]), int(tree.children_right[node])):
+                heapq.heappush(waiting, (child not in path, -int(tree.n_node_samples[child]), child))
+    return opened
+
+
+def _leaves_under(tree: Tree) -> list[int]:
+    leaves = [1] * tree.node_count
+    for node in np.flatnonzero(~tree.is_leaf)[::-1]:
+        leaves[node] = leaves[tree.children_left[node]] + leaves[tree.children_right[node]]
+    return leaves
+
+
+def _card(fitted: FittedTree, node: int, is_open: bool, leaves: int) -> Card:
+    tree = fitted.tree
+    is_classifier = fitted.classes is not None
+    rows = counted(tree.n_node_samples[node], "row")
+    if is_open:
+        card = Card(
+            _question_lines(*question_parts(tree, fitted.columns, node)), branches=branch_names(tree, node)
+        )
+    elif leaves > 1:
+        card = Card([f"{leaves:,} leaves"], folded=True)
+    else:
+        means = tree.value[tree.is_leaf, 0]
+        colour = (
+            class_colour(int(tree.majority[node]))
+            if is_classifier
+            else number_colour(tree.value[node, 0], means.min(), means.max())
+        )
+        card = Card(_wrapped(prediction_text(fitted, node)), colour=colour)
+
+    if not is_classifier:
+        card.captions = [f"mean {_mean_text(fitted, node)}", rows] if leaves > 1 else [rows]
+        return card
+    card.shares = tree.value[node].tolist()
+    counts = class_counts(tree, node)
+    if counts and len(counts) <= MOST_COUNTS:
+        card.counts = counts
+    else:
+        card.captions = [rows]
+    return card
+
+
+def _question_lines(feature: str, asks: str) -> list[str]:
+    # A threshold between two unrounded measurements can run to 17 digits; export_text has them all.
+    asks = re.sub(r"^(> -?\d+\.0*\d{4})\d{5,}", r"\1…", asks)
+    if len(feature) + len(asks) < LINE_LENGTH:
+        return _wrapped(f"{feature} {asks}")
+    return _wrapped(feature) + _wrapped(asks)
+
+
+def _wrapped(text: str) -> list[str]:
+    """Short lines, broken after spaces and underscores."""
+    lines = [""]
+    for piece in re.findall(r"[^ _]{1,30}[ _]?|[ _]", " ".join(text.split())):
+        if lines[-1] and len(lines[-1] + piece.rstrip()) > LINE_LENGTH:
+            lines.append("")
+        lines[-1] += piece
+    lines = [line.strip() for line in lines]
+    return lines if len(lines) <= MOST_LINES else [*lines[: MOST_LINES - 2], "…", lines[-1]]
+
+
+def _describe(fitted: FittedTree, opened: set[int], shown: set[int], path: Sequence[int]) -> str:
+    """The diagram read aloud, naming each question so that its branches can be followed by ear."""
+    tree = fitted.tree
+    questions = [node for node in reading_order(tree) if node in opened]
+
+    def target(node: int) -> str:
+        if node in opened:
+            return f"question {questions.index(node) + 1}"
+        name = prediction_text(fitted, node) if tree.is_leaf[node] else "folded branch"
+        return f"{name} ({evidence_text(fitted, node)})"
+
+    leaves = counted(int(tree.is_leaf.sum()), "leaf", "leaves")
+    parts = [f"A tree of depth {tree.depth.max()} with {leaves}."]
+    for number, node in enumerate(questions, 1):
+        no, yes = branch_names(tree, node)
+        parts.append(
+            f"Question {number}: {question_text(tree, fitted.columns, node)} "
+            f"If {no}, {target(tree.children_left[node])}; if {yes}, {target(tree.children_right[node])}."
+        )
+    if not questions:
+        parts.append(f"It always predicts {target(0)}.")
+    if path:
+        parts.append(f"The highlighted path ends at {target([node for node in path if node in shown][-1])}.")
+    return " ".join(parts)
+
+
+def _mean_text(fitted: FittedTree, node: int) -> str:
+    """Two sides that cancel out, as residuals do, have a mean of 0 and not of rounding error."""
+    means = fitted.tree.value[:, 0]
+    cancels = abs(means[node]) < 1e-9 * abs(means[fitted.tree.children_left[node]])
+    return "0" if cancels else prediction_text(fitted, node)

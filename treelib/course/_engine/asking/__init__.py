@@ -1,0 +1,1 @@
+"""The kinds of question, and how each is written out."""

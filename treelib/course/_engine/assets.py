@@ -1,0 +1,59 @@
+"""Join the shared files in web/ and some explorers' own into one script and one stylesheet."""
+
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from treelib._views import palette
+from treelib.course._engine.registry import CHAPTERS
+
+WEB = Path(__file__).parent / "web"
+
+# The book's theme switch, then JupyterLab's, then VS Code's.
+DARK = 'html[data-theme="dark"] .tl, body[data-jp-theme-light="false"] .tl, body.vscode-dark .tl'
+
+
+def page_script(scripts: Iterable[str]) -> str:
+    """A classic script that brings a page to life. It holds only that page's explorers, so that a fault in
+    another chapter's cannot stop it."""
+    return f'(() => {{\n"use strict";\n{_code(_own_files(scripts, "js"))}\nmountPage();\n}})();\n'
+
+
+def widget_script(script: str) -> str:
+    """The same code for one explorer or question, as the module that anywidget loads."""
+    return f"{_code(_own_files([script], 'js'))}\nexport default {{ render: mountWidget }};\n"
+
+
+def page_style(scripts: Iterable[str]) -> str:
+    """The palette as CSS variables, then the shared styles, then these scripts' own."""
+    light, dark = (
+        "".join(f"--tl-{role}: {colours[side]}; " for role, colours in palette.THEME.items())
+        for side in (0, 1)
+    )
+    variables = f".tl {{ {light}--tl-box-opacity: {palette.BOX_OPACITY}; }}\n{DARK} {{ {dark}}}\n"
+    return variables + "\n".join(_read(WEB.glob("shared/*.css")) + _read(_own_files(scripts, "css")))
+
+
+def scripts_in(html: str) -> list[str]:
+    """The scripts that a page's explorers and questions need."""
+    return sorted(set(re.findall(r'<div [^<>]*data-(?:explorer|question)="(\w+)"', html)))
+
+
+def _own_files(scripts: Iterable[str], suffix: str) -> list[Path]:
+    return [
+        file
+        for name in scripts
+        for file in (*WEB.glob(f"{name}.{suffix}"), *CHAPTERS.glob(f"*/explorer_{name}.{suffix}"))
+    ]
+
+
+def _code(scripts: Iterable[Path]) -> str:
+    """Shared files share one scope. Each script gets a block, so its names cannot clash with another's."""
+    looks = {"colours": palette.CLASS_COLOURS, "markers": palette.CLASS_MARKERS}
+    blocks = [f"{{\n{text}}}" for text in _read(scripts)]
+    return "\n".join([f"const PALETTE = {json.dumps(looks)};", *_read(WEB.glob("shared/*.js")), *blocks])
+
+
+def _read(files: Iterable[Path]) -> list[str]:
+    return [file.read_text(encoding="utf-8") for file in sorted(files)]

@@ -1,0 +1,41 @@
+"""Check the functions that learners write."""
+
+from treelib.course._engine.checking.exercise import Exercise
+from treelib.course._engine.checking.judging import judge, using, working_steps
+from treelib.course._engine.checking.running import Function, namespace_of
+from treelib.course._engine.checking.verdict import Verdict
+from treelib.course._engine.registry import find_exercise
+
+__all__ = ["check", "solution_source"]
+
+
+def check(key: str | Exercise, function: Function, *, solution: bool = True) -> Verdict:
+    """Try your function on telling cases, smallest first, and say what is wrong if anything is.
+
+    Put the check on the last line of a cell. A hint and a solution are folded beneath the verdict;
+    ``solution=False`` leaves the solution out. In place of a key, you can give an `Exercise` of your own.
+
+    >>> from treelib.course import check
+    >>> def error_rate(counts):
+    ...     return 1 - max(counts) / sum(counts)
+    >>> check("2.error_rate", error_rate).passed
+    True
+    """
+    if not isinstance(key, str | Exercise):
+        raise TypeError('The name of the exercise comes first, in quotes: check("1.majority", majority).')
+    exercise = find_exercise(key) if isinstance(key, str) else key
+    exercise.check_itself()
+    steps = working_steps(exercise.builds_on, namespace_of(function))
+    with using(steps, [function]):
+        judgement = judge(exercise, function)
+    lent = [name for name, step in steps.items() if step.lent and step.was_called]
+    return Verdict(exercise, judgement, lent, solution)
+
+
+def solution_source(key: str) -> str:
+    """The published solution of an exercise, ready to paste into a cell.
+
+    >>> print(treelib.course.solution_source("9.count_trees").splitlines()[0])
+    def count_trees(candidates, depth):
+    """
+    return find_exercise(key).source

@@ -1,0 +1,81 @@
+"""Compare and show answers, whichever of Python's or NumPy's types they came in."""
+
+import math
+import numbers
+import pprint
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+from itertools import islice
+from typing import Any
+
+from treelib.course._engine.checking.set_order import SteadySet
+
+LONGEST_SHOWN = 1200  # characters
+KINDS = {
+    bool: "True or False",
+    int: "a number",
+    float: "a number",
+    str: "text",
+    list: "a list",
+    dict: "a dictionary",
+    SteadySet: "a set, which has no order",
+}
+
+
+def plain(value: Any) -> Any:
+    """A copy in built-in types, with tuples, arrays and generators all as lists."""
+    if hasattr(value, "__array__"):
+        value = value.__array__().tolist()
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, set | frozenset):
+        return SteadySet(value)
+    if isinstance(value, Iterator | range):
+        value = list(islice(value, 1000))  # it may have no end
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    if isinstance(value, numbers.Real | Decimal) and not isinstance(value, int):
+        return float(value)
+    return value
+
+
+def kind(value: Any) -> str:
+    return KINDS.get(type(value), "something else")
+
+
+def is_number(value: Any) -> bool:
+    return kind(value) == "a number"
+
+
+def same(expected: Any, got: Any, inside: bool = False) -> bool:
+    """Equal but for rounding error. A dictionary may carry extra keys of the learner's own."""
+    if kind(expected) != kind(got):
+        return False
+    if isinstance(expected, dict):
+        return all(key in got and same(item, got[key], True) for key, item in expected.items())
+    if isinstance(expected, list):
+        return len(expected) == len(got) and all(same(e, g, True) for e, g in zip(expected, got, strict=True))
+    if inside and isinstance(expected, int):
+        return isinstance(got, int) and expected == got  # it may serve as an index, which 1.0 cannot
+    if is_number(expected):
+        close = abs(got) < 1e300 and math.isclose(expected, got, rel_tol=1e-9, abs_tol=1e-7)
+        return bool(close or expected == got)  # an infinity is the same as itself
+    return bool(expected == got)
+
+
+def size(value: Any) -> int:
+    """How many single values this holds, to put the smallest cases first."""
+    if isinstance(value, dict):
+        return size(list(value.values()))
+    return sum(map(size, value)) if isinstance(value, list | tuple) else 1
+
+
+def show(value: Any) -> str:
+    """A value as the learner would type it."""
+    if isinstance(value, float):
+        return repr(float(f"{value:.10g}"))
+    return shorten(pprint.pformat(value, width=58, compact=True, sort_dicts=False))
+
+
+def shorten(text: str) -> str:
+    return text if len(text) <= LONGEST_SHOWN else text[:LONGEST_SHOWN] + " ..."

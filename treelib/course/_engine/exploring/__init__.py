@@ -1,0 +1,1 @@
+"""What explorers are made from."""

@@ -1,0 +1,62 @@
+"""The one object behind every explorer and question: live in a notebook, and on a page with no kernel."""
+
+import html
+import json
+from typing import Any, Literal
+
+import anywidget
+import traitlets
+
+from treelib.course._engine import assets
+
+# MathJax skips these classes, so a name such as "price $5 to $10" stays as it was typed.
+ROOT_CLASSES = "tl tex2jax_ignore mathjax_ignore"
+
+
+class Interactive(anywidget.AnyWidget):
+    """A widget that also shows itself as plain HTML, for the book and for an untrusted notebook.
+
+    `script` names the JavaScript that draws it, `data` is the JSON that it draws, `still` is the HTML shown
+    where scripts do not run, and `summary` is one line for a terminal. With a kernel, `state` follows
+    what the reader does; assign to it, and the view follows.
+    """
+
+    setup = traitlets.Dict().tag(sync=True)
+    state = traitlets.Dict().tag(sync=True)
+
+    def __init__(
+        self,
+        role: Literal["explorer", "question"],
+        script: str,
+        data: Any,
+        still: str,
+        summary: str = "",
+        state: dict[str, Any] | None = None,
+    ) -> None:
+        self._esm = assets.widget_script(script)
+        self._css = assets.page_style([script])
+        self._summary = summary or f"{role}: {script}"
+        setup = {"role": role, "script": script, "classes": ROOT_CLASSES, "data": data}
+        self._html = (
+            f'<div class="{ROOT_CLASSES}" data-{role}="{script}" '
+            f"data-json='{_attribute({'data': data, 'state': state or {}})}'>{still}</div>"
+        )
+        super().__init__(setup=setup, state=state or {})
+
+    @traitlets.validate("state")
+    def _keep_the_rest(self, proposal: Any) -> dict[str, Any]:
+        """Assigning part of the state leaves the other parts as they were."""
+        return {**self.state, **proposal["value"]}
+
+    def __repr__(self) -> str:
+        return self._summary
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        view, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return {**view, "text/html": self._html, "text/plain": self._summary}, metadata
+
+
+def _attribute(value: Any) -> str:
+    """JSON for a single-quoted attribute, which spares its many double quotes from being escaped."""
+    text = json.dumps(value, separators=(",", ":"), allow_nan=False)
+    return html.escape(text, quote=False).replace("'", "&#39;")

@@ -1,0 +1,1 @@
+"""One folder a chapter. Programs reach these by key or name, through `treelib.course`."""

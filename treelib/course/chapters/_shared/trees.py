@@ -1,0 +1,83 @@
+"""Fitting small trees for questions, and following one row down a tree in words."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+import treelib
+from treelib._views.fitted import fitted_tree
+from treelib._views.words.wording import class_counts, format_number, prediction_text, question_text
+from treelib.course.authoring import Option
+
+
+def fitted(X: Any, y: Any, **settings: Any) -> Any:
+    return treelib.DecisionTreeClassifier(**settings).fit(X, y)
+
+
+def row_of_dots(labels: str) -> tuple[pd.DataFrame, list[str]]:
+    """One dot for each letter, at x = 1, 2, 3 and so on."""
+    return pd.DataFrame({"x": range(1, len(labels) + 1)}), list(labels)
+
+
+def counts_at(model: Any, node: int) -> list[int]:
+    counts = class_counts(model.tree_, node)
+    assert counts is not None, "questions fit their trees without weights"
+    return counts
+
+
+def asked(model: Any, node: int) -> str:
+    return f"“{question_text(model.tree_, model.schema_.columns, node)}”"
+
+
+def prediction_at(model: Any, node: int) -> str:
+    return prediction_text(fitted_tree(model), node)
+
+
+def leaf_of(model: Any, row: Mapping[str, float]) -> int:
+    return int(model.apply(pd.DataFrame([row]))[0])
+
+
+def route_steps(model: Any, row: Mapping[str, float]) -> list[str]:
+    """Each question on a row's path, with its answer."""
+    *questions, leaf = model.tree_.path_to(leaf_of(model, row))
+    steps = [f"{asked(model, node)} {_answer(model, node, row)}" for node in questions]
+    return [*steps, f"That leaf predicts {prediction_at(model, leaf)}."]
+
+
+def leaf_options(model: Any, row: Mapping[str, float], texts: Mapping[int, str]) -> list[Option]:
+    """An option for each named leaf. A wrong one is told where it left the row's path."""
+    path = model.tree_.path_to(leaf_of(model, row))
+    options = []
+    for leaf, text in texts.items():
+        other = model.tree_.path_to(leaf)
+        if other == path:
+            reply = f"The path goes {_turns(model, path)}, and ends at that leaf."
+        else:
+            fork = [node for node in path if node in other][-1]
+            reply = (
+                f"The path to that leaf goes {_turns(model, other)}. "
+                f"Look again at {asked(model, fork)} Here {_answer(model, fork, row)}"
+            )
+        options.append(Option(text, reply, right=other == path))
+    return options
+
+
+def leaves(model: Any) -> list[int]:
+    """From left to right, as a diagram shows them."""
+    tree = model.tree_
+    return sorted(map(int, np.flatnonzero(tree.is_leaf)), key=tree.path_to)
+
+
+def _turns(model: Any, path: Sequence[int]) -> str:
+    return ", then ".join("yes" if node in model.tree_.children_right else "no" for node in path[1:])
+
+
+def _answer(model: Any, node: int, row: Mapping[str, float]) -> str:
+    value = row[model.schema_.columns[model.tree_.feature[node]].name]
+    threshold = model.tree_.threshold[node]
+    if value == threshold:
+        return f"{format_number(value)} equals the threshold and so is not above it: the answer is no."
+    relation, answer = ("above", "yes") if value > threshold else ("below", "no")
+    return f"{format_number(value)} is {relation} {format_number(threshold)}, so the answer is {answer}."

@@ -1,0 +1,375 @@
+"""Questions for chapter 3, Growing and stopping."""
+
+from itertools import combinations, product
+from typing import Any
+
+import numpy as np
+
+import treelib
+from treelib._views.palette import ACCENT
+from treelib._views.pictures.canvas import axes_or_new, finish, label_axes
+from treelib.course.authoring import (
+    Choice,
+    Guess,
+    Number,
+    Option,
+    Slip,
+    counted,
+    figure,
+    listed,
+    picture_html,
+    telling,
+)
+from treelib.course.chapters._shared.trees import fitted, row_of_dots
+
+
+def full_tree() -> Guess:
+    X, y = treelib.datasets.crescents()
+    model = fitted(X, y)
+    wrong, shallow = (
+        treelib.count_mistakes(model, X, y),
+        treelib.count_mistakes(fitted(X, y, max_depth=2), X, y),
+    )
+    result = f"It makes {counted(wrong, 'mistake')}, with {model.get_n_leaves()} leaves."
+    return Guess(
+        setup=f"At depth 2, the crescents tree gets {shallow} of its {len(y)} training dots wrong. Now let "
+        "it grow with no limit.",
+        prompt="How many training dots will it get wrong?",
+        options=[
+            Option(
+                f"Still about {shallow}",
+                f"{result} Depth 3 was no help, but the tree does not give up there.",
+            ),
+            Option(
+                "A few, where the crescents overlap",
+                f"{result} Overlap would defeat a smooth line, but a tree can give a stray dot a box of its "
+                "own.",
+            ),
+            Option(
+                "None at all",
+                f"{result} It cuts until every box is pure. "
+                "Whether that helps with new dots is another matter.",
+            ),
+        ],
+    )
+
+
+def stuck() -> Choice:
+    X, y = [[2, 5]] * 3, ["A", "B", "B"]
+    model = fitted(X, y)
+    stops, label = model.get_n_leaves() == 1, model.predict(X)[0]
+    return Choice(
+        setup="A tree with no limits reaches a box of three dots, all at x1 = 2 and x2 = 5. "
+        f"Their labels are {listed(y)}.",
+        prompt="What happens to this box?",
+        options=[
+            Option(
+                "It is cut so that the A dot is alone",
+                "By which question? The dots have the same features, "
+                "so they give the same answer to every one.",
+                right=not stops,
+            ),
+            Option(
+                "It becomes a leaf that predicts B",
+                "So even a tree with no limits can be left with a training mistake: "
+                f"here {treelib.count_mistakes(model, X, y)}.",
+                right=stops and label == "B",
+            ),
+            Option(
+                "It becomes a leaf that predicts A",
+                "It does become a leaf. But the first class wins only a tie, and this box has a majority.",
+                right=stops and label == "A",
+            ),
+            Option(
+                "The tree goes on cutting for ever",
+                "A cut needs a gap between two distinct values. With no candidates left, growth stops.",
+            ),
+        ],
+        hint="List the candidate thresholds for this box. How many are there?",
+        solution=[
+            "Each feature has one distinct value here, so there is no midpoint, and no cut to try.",
+            f"The box stays impure and becomes a leaf. It predicts its majority, {label}.",
+        ],
+    )
+
+
+def read_curves() -> Choice:
+    training, new = treelib.datasets.crescents(), treelib.datasets.new_crescents()
+    models = {depth: fitted(*training, max_depth=depth) for depth in range(1, 10)}
+    seen, unseen = (
+        {d: treelib.count_mistakes(m, *dots) for d, m in models.items()} for dots in (training, new)
+    )
+    best = min(unseen, key=lambda depth: unseen[depth])
+    remarks = {
+        1: "It is the simplest tree, but too simple: one more level helps on both curves.",
+        2: "No depth does better on new dots, and those that match it need more questions.",
+        5: "The training curve drops here, but the other one jumps: these cuts follow noise.",
+        9: "A perfect training score shows only that the tree remembers its dots. Read the other curve.",
+    }
+    return Choice(
+        setup="The chart above shows the mistakes of a tree of each depth, on the crescents.",
+        prompt="Going by that chart, which depth would you use to label more dots?",
+        options=[
+            Option(
+                f"Depth {depth}",
+                f"It makes {counted(seen[depth], 'mistake')} on training dots and {unseen[depth]} on new "
+                f"ones. {remark}",
+                right=depth == best,
+            )
+            for depth, remark in remarks.items()
+        ],
+        hint="The dots you will label are ones that the tree has not seen. "
+        "Which curve is about dots like that?",
+        solution=[
+            "The training curve never rises with depth, so it would always vote for the deepest tree. "
+            "Ignore it.",
+            f"The curve for new dots is lowest, at {unseen[best]}, for depths "
+            f"{listed([depth for depth in unseen if unseen[depth] == unseen[best]])}. Take the simplest.",
+            "This is one picked sample. Another could favour another depth.",
+        ],
+    )
+
+
+def most_leaves() -> Number:
+    depth = 5
+    corners = np.array(list(product([0, 1], repeat=depth + 1)))  # labelled so that every box stays impure
+    answer = fitted(corners, corners.sum(axis=1) % 2, max_depth=depth).get_n_leaves()
+    return Number(
+        setup=f"A tree is grown on plenty of dots with <code>max_depth={depth}</code>.",
+        prompt="How many leaves can it have, at most?",
+        answer=answer,
+        tolerance=0,
+        reply="Each extra level can double the leaves, so a small step in depth is a large step in freedom.",
+        slips=[
+            Slip(
+                2 * depth,
+                "You added two leaves a level. Every leaf can be cut in two, so each level doubles them.",
+            ),
+            Slip(depth**2, f"That is {depth} × {depth}. You want 2 multiplied by itself {depth} times."),
+            Slip(
+                answer // 2, "One doubling short. Depth counts questions, so depth 1 already has two leaves."
+            ),
+            Slip(answer * 2, "One doubling too many. Depth 1 has two leaves, and depth 2 has four."),
+            Slip(answer - 1, "That is the number of questions. There is always one more leaf than that."),
+            Slip(2 * answer - 1, "That counts the questions as well as the leaves."),
+            Slip(depth + 1, "That is the fewest leaves at this depth, with just one box cut on each level."),
+            Slip(depth, "That is the number of questions on one path. Count the ends of all the paths."),
+        ],
+        hint="Draw the fullest trees of depth 1, 2 and 3, and count their leaves.",
+        solution=[
+            f"Each level can cut every box in two, which gives {listed([2**d for d in range(1, depth + 1)])}."
+        ],
+    )
+
+
+def split_or_leaf() -> Choice:
+    X, y = row_of_dots("A" * 11 + "B")
+    replies = {
+        (
+            "min_samples_split",
+            5,
+        ): "That looks only at the parent. It has 12 dots, so the cut goes ahead.",
+        (
+            "min_samples_split",
+            15,
+        ): "That stops the sliver, but only by forbidding every cut of a box this small.",
+        (
+            "min_samples_leaf",
+            5,
+        ): "It looks at the sides that a cut would make, and allows 5 and 7, or 6 and 6.",
+        ("min_samples_leaf", 7): "Two sides of 7 would take 14 dots, so this box could not be cut at all.",
+    }
+
+    def does_it(setting: str, value: int) -> bool:
+        sizes = fitted(X, y, max_depth=1, **{setting: value}).tree_.n_node_samples
+        return bool(len(sizes) > 1 and sizes.min() > 1)
+
+    return Choice(
+        setup=f"A box holds {len(y)} dots. Its best cut would fence off a single dot in a sliver.",
+        prompt="Which setting forbids that cut, but still lets the box be cut somewhere else?",
+        options=[
+            Option(f"<code>{setting}={value}</code>", reply, right=does_it(setting, value))
+            for (setting, value), reply in replies.items()
+        ],
+        hint="One setting is about the size of the parent. The other is about the size of each side.",
+        solution=[
+            "<code>min_samples_split</code> decides whether a box may be cut at all. It has no say in where.",
+            "<code>min_samples_leaf</code> rules out each cut that leaves a side too small. At 5 it forbids "
+            "sides of 1 and 11, but allows 5 and 7. At 7 it allows nothing.",
+        ],
+    )
+
+
+def _overlaid(depth: int | None, title: str) -> tuple[Any, float]:
+    """Ten trees' boundaries in one picture, and the share of it on which two of them typically disagree."""
+    across, up = np.meshgrid(np.linspace(-1.8, 1.8, 120), np.linspace(-1.2, 1.2, 80))
+    grid = np.column_stack([across.ravel(), up.ravel()])
+    samples = (treelib.datasets.make_crescents(300, noise=0.4, random_state=seed) for seed in range(10))
+    says_a = [fitted(X.to_numpy(), y, max_depth=depth).predict(grid) == "A" for X, y in samples]
+    ax = axes_or_new(None)
+    for region in says_a:
+        ax.contour(across, up, region.reshape(up.shape), [0.5], colors=ACCENT, linewidths=1, alpha=0.55)
+    label_axes(ax, "x1", "x2")
+    apart = float(np.mean([np.mean(one != other) for one, other in combinations(says_a, 2)]))
+    return finish(
+        ax, f"Ten boundaries. Two of them typically disagree on {apart:.0%} of the plane.", title
+    ), apart
+
+
+def variance() -> Choice:
+    (deep, deep_apart), (shallow, shallow_apart) = _overlaid(None, "Set 1"), _overlaid(2, "Set 2")
+    return Choice(
+        setup="Each picture overlays the boundaries of ten trees, "
+        "fitted to the same ten noisy samples of the crescents.",
+        picture=picture_html(deep, shallow),
+        prompt="Which set of trees has more variance?",
+        options=[
+            Option(
+                "Set 1",
+                "These trees have no depth limit, so each one follows the noise in its own sample.",
+                right=deep_apart > shallow_apart,
+            ),
+            Option(
+                "Set 2",
+                "These trees miss the curve, but many of them in the same way. Being steadily wrong is bias.",
+                right=shallow_apart > deep_apart,
+            ),
+            Option(
+                "Neither: they had the same samples",
+                "The samples are the same, but variance is how strongly the trees react to a change of "
+                "sample.",
+            ),
+        ],
+        hint="Do not ask which boundaries are right. Ask which differ more from each other.",
+        solution=[
+            "Two trees of set 1, which have no depth limit, "
+            f"typically disagree on {deep_apart:.0%} of the picture.",
+            f"Two trees of set 2, which have depth 2, disagree on {shallow_apart:.0%}. They have less "
+            "variance, and more bias.",
+        ],
+    )
+
+
+def neighbours() -> Choice:
+    start, size = 3, 100
+    remarks = {
+        15: "A larger vote smooths over stray dots, as the larger leaves of a shallow tree do.",
+        1: "A small k sounds like a small depth, but it works the other way: "
+        "each stray dot gets a patch of its own.",
+        size: "That goes too far. Every dot gets the same vote, as in a tree with no questions.",
+    }
+    samples = [treelib.datasets.make_crescents(size, noise=0.6, random_state=seed) for seed in range(20)]
+    new = treelib.datasets.make_crescents(500, noise=0.6, random_state=1000)
+    wrong = {
+        k: 100 * np.mean([_neighbours_error(k, sample, new) for sample in samples]) for k in (start, *remarks)
+    }
+    return Choice(
+        setup=f"On {size} very noisy crescent dots, nearest neighbours with k = {start} overfits. "
+        "For a tree, you would lower the depth.",
+        prompt="What is the matching cure here?",
+        options=[
+            Option(
+                f"{'Raise' if k > start else 'Lower'} k to {k}",
+                f"{remark} Mistakes on 100 new dots go from about {wrong[start]:.0f} to {wrong[k]:.0f}.",
+                right=wrong[k] < wrong[start],
+            )
+            for k, remark in remarks.items()
+        ],
+        hint="A shallow tree has many training dots behind each prediction. "
+        "How many does nearest neighbours have?",
+        solution=[
+            "Each prediction rests on k dots. With few, it follows the noise, like a deep tree. "
+            "With all of them, it ignores the features.",
+            f"Averaged over {len(samples)} samples, the mistakes on 100 new dots are "
+            + listed([f"{wrong[k]:.0f} for k = {k}" for k in sorted(wrong)])
+            + ".",
+        ],
+    )
+
+
+def _neighbours_error(k: int, training: tuple[Any, Any], new: tuple[Any, Any]) -> float:
+    """The error rate of nearest neighbours. It is written out because treelib does not need scikit-learn."""
+    (X, y), (X_new, y_new) = training, new
+    distances = np.linalg.norm(X_new.to_numpy()[:, None] - X.to_numpy(), axis=2)
+    votes = (y == "B").to_numpy()[distances.argsort(axis=1, kind="stable")[:, :k]]
+    return float(np.mean((votes.mean(axis=1) > 0.5) != (y_new == "B")))
+
+
+def folds() -> Number:
+    X, y = treelib.datasets.crescents()
+    count, size = 5, len(y) // 5
+    rates = treelib.cross_val_error(treelib.DecisionTreeClassifier(max_depth=2), X, y, folds=count)
+    wrong, answer = [round(rate * size) for rate in rates], rates.mean()
+    slips = [
+        Slip(
+            sum(wrong),
+            "That is the total number of mistakes. For a rate, divide by the number of dots tested.",
+        ),
+        Slip(
+            sum(wrong) / count,
+            "That is the average number of mistakes in a fold. Divide by a fold’s size too.",
+        ),
+        Slip(
+            answer * size / (len(y) - size),
+            f"You divided by the {len(y) - size} dots a tree trains on. It is tested on {size}.",
+        ),
+        Slip(answer / count, f"Each tree is tested on its own fold of {size} dots, not on all {len(y)}."),
+        Slip(rates.sum(), "That is the folds’ error rates added up. Take their average."),
+        Slip(1 - answer, "That is the share that the trees got right. The error rate is the rest."),
+        Slip(rates.min(), "That is the luckiest fold alone. Average them all, so that luck evens out."),
+        Slip(rates.max(), "That is the worst fold alone. Average them all, so that luck evens out."),
+    ]
+    return Number(
+        setup=f"You cross-validate a depth 2 tree on {len(y)} dots, in {count} equal folds. "
+        f"The folds take turns at being the new dots, and the trees make {listed(wrong)} mistakes on them.",
+        prompt="What is the cross-validated error rate?",
+        answer=answer,
+        percent=True,
+        reply="Every dot was tested exactly once, by a tree that had not seen it.",
+        slips=telling(answer, slips),
+        hint="How many dots are in one fold? Turn each count of mistakes into a rate, and average the rates.",
+        solution=[
+            f"A fold has {len(y)}/{count} = {size} dots, so the rates are "
+            f"{listed([figure(r) for r in rates])}.",
+            f"Their average is {figure(answer)}: the same as {sum(wrong)} mistakes in {len(y)} dots.",
+        ],
+    )
+
+
+def test_set() -> Choice:
+    repeats, depths, results = 40, range(1, 9), []
+    for seed in range(repeats):
+        training, test, fresh = (treelib.datasets.make_crescents(random_state=3 * seed + i) for i in range(3))
+        models = [fitted(*training, max_depth=depth) for depth in depths]
+        scores = [treelib.count_mistakes(model, *test) for model in models]
+        results.append((min(scores), treelib.count_mistakes(models[int(np.argmin(scores))], *fresh)))
+    reported, later = np.mean(results, axis=0)
+    return Choice(
+        setup=f"Three friends each choose among {len(depths)} depths in their own way. "
+        "Each then reports the chosen tree’s mistakes on the test set.",
+        prompt="Whose report is likely to make the tree look better than it is?",
+        options=[
+            Option(
+                "The one who picks the fewest training mistakes",
+                "That is a poor way to choose, as it favours the deepest tree. "
+                "But the test set had no say, so it reports honestly on that tree.",
+            ),
+            Option(
+                "The one who picks a depth out of a hat",
+                "The tree may be poor, and its score may be lucky or unlucky. But nothing tilts it one way.",
+            ),
+            Option(
+                "The one who picks the fewest test mistakes",
+                "No tree was trained on the test set, but it picked the winner, so it is no longer unseen.",
+                right=later > reported,
+            ),
+        ],
+        hint="The question is whose report is honest, not whose tree is good. Who used the test set twice?",
+        solution=[
+            "Each test score is part merit and part luck. Keeping the best score selects for both.",
+            f"We tried picking by test mistakes on {repeats} fresh samples of the crescents. "
+            f"On average it reported {reported:.1f} mistakes in 100, and then made {later:.1f} on new dots.",
+            "Better than all three: choose by cross-validation on the training dots, "
+            "and use the test set once, at the end.",
+        ],
+    )

@@ -1,0 +1,1 @@
+"""Ten pumps, by hand."""

@@ -1,0 +1,139 @@
+"""Questions for chapter 5, Ten pumps."""
+
+import treelib
+from treelib._views.palette import INK
+from treelib.course.authoring import Choice, Guess, Number, Option, Practice, Slip, figure, mix, picture_html
+from treelib.course.chapters._shared import arithmetic, trees
+from treelib.course.chapters._shared.arithmetic import ENTROPY, GINI, fall
+from treelib.course.chapters._shared.trees import prediction_at
+from treelib.course.chapters.ch05_ten_pumps import pumps
+from treelib.course.chapters.ch05_ten_pumps.pumps import STATES
+
+
+def _fleet() -> pumps.Fleet:
+    X, y = treelib.datasets.pumps()
+    return pumps.Fleet(tuple(X.assign(state=y).itertuples(index=False, name=None)))
+
+
+def _cut_b(measure: arithmetic.Measure) -> Number:
+    fleet = _fleet()
+    a, b = fleet.best_cuts()
+    setup = (
+        f"The ten pumps have {measure.name} {measure.amount(measure.of(fleet.counts))}, and cut A’s "
+        f"{measure.fall_name} is {measure.amount(fall(a.no, a.yes, measure))}. Cut B asks: is the {b}? "
+        f"{b.sides}"
+    )
+    return arithmetic.fall_question(b.no, b.yes, measure, setup)
+
+
+def guess() -> Guess:
+    a, b = _fleet().best_cuts()
+    ax = treelib.plot_dots(*treelib.datasets.pumps())
+    ax.axvline(a.threshold, color=INK, lw=1.4)
+    ax.axhline(b.threshold, color=INK, lw=1.4)
+    for name, spot in {
+        "cut A": (a.threshold, ax.get_ylim()[0]),
+        "cut B": (ax.get_xlim()[0], b.threshold),
+    }.items():
+        ax.annotate(name, spot, (4, 4), textcoords="offset points", color=INK, size=10, weight="bold")
+    ax.set_label(
+        f"{ax.get_label()} Cut A is upright, at {a.threshold:g}, and cut B is level, at {b.threshold:g}."
+    )
+    return Guess(
+        setup="Here are the ten made-up pumps, and two ways to cut them.",
+        picture=picture_html(ax),
+        prompt="Which cut is the better first question?",
+        outcome="Cut A has the larger fall, by Gini and by entropy.",
+        options=[
+            Option(
+                f"Cut A: {a}", f"{a.sides} One side is pure, but the larger one is mixed. Is that worth it?"
+            ),
+            Option(
+                f"Cut B: {b}",
+                f"{b.sides} The sides are equal in size, but neither is pure. Does that matter?",
+            ),
+            Option(
+                "They are equally good",
+                "Then the two falls in Gini should come out equal. Work them out and see.",
+            ),
+        ],
+    )
+
+
+def parent_gini() -> Number:
+    counts = _fleet().counts
+    return arithmetic.gini_question(
+        counts, f"Before any cut, the parent holds all the pumps: {mix(counts, STATES)}."
+    )
+
+
+def fall_b() -> Number:
+    return _cut_b(GINI)
+
+
+def parent_entropy() -> Number:
+    counts = _fleet().counts
+    return arithmetic.entropy_question(
+        counts, f"Go back to the parent, with all the pumps: {mix(counts, STATES)}."
+    )
+
+
+def gain_b() -> Number:
+    return _cut_b(ENTROPY)
+
+
+def count_cuts() -> Number:
+    fleet = _fleet()
+    n, answer = len(fleet.rows), len(fleet.candidates())
+    return Number(
+        setup=f"Each of the {n} pumps has a vibration and a temperature. "
+        "No two pumps share a value of either.",
+        prompt="How many candidate cuts does the tree score for its first question?",
+        answer=answer,
+        tolerance=0,
+        reply="Cuts A and B are only two of them. The tree scores them all.",
+        slips=[
+            Slip(n - 1, "That is right for one feature. The tree tries both."),
+            Slip(
+                2 * n,
+                f"That is one for each value. Thresholds go between values, and {n} values have fewer gaps.",
+            ),
+            Slip(n, "That is one for each pump. Count the gaps between values, and do so for each feature."),
+            Slip(
+                2 * (n + 1), "A threshold beyond either end leaves one side empty, so it is not a candidate."
+            ),
+            Slip((n - 1) ** 2, "You multiplied. A cut asks about just one feature, so add the two counts."),
+            Slip(
+                2, "A and B are the two we chose to compare. The tree has no such hunch, and tries every gap."
+            ),
+        ],
+        hint="Sort the pumps by vibration, and count the gaps between neighbours. "
+        "Then do the same for temperature.",
+        solution=[
+            f"{n} distinct values have {n - 1} gaps, each with a midpoint.",
+            f"There are two features, so there are {n - 1} + {n - 1} = {answer} candidates.",
+        ],
+    )
+
+
+def read_tree() -> Choice:
+    model = trees.fitted(*treelib.datasets.pumps())
+    pump = {"vibration_mm_s": 5.5, "temperature_c": 69}
+    names = {
+        leaf: f"Leaf {number}: {prediction_at(model, leaf)}"
+        for number, leaf in enumerate(trees.leaves(model), 1)
+    }
+    return Choice(
+        setup=f"Here is the finished tree, with its leaves numbered from the left. A new pump vibrates at "
+        f"{figure(pump['vibration_mm_s'])}&nbsp;mm/s and runs at exactly {pump['temperature_c']}&nbsp;°C.",
+        picture=picture_html(treelib.plot_tree(model, numbered=True)),
+        prompt="Which leaf does it reach?",
+        options=trees.leaf_options(model, pump, names),
+        hint="Take one question at a time. Each asks “above?”, "
+        "so take care where a reading equals the threshold.",
+        solution=trees.route_steps(model, pump),
+    )
+
+
+def practice() -> Practice:
+    return Practice(pumps.practice_problems(24, seed=5))

@@ -1,0 +1,106 @@
+"""Questions for "Build your own tree"."""
+
+import treelib
+from treelib.course.authoring import Choice, Number, Option, Question, Slip, figure, listed
+from treelib.course.chapters.ch06_build_your_own_tree.extras import asks
+from treelib.course.chapters.ch06_build_your_own_tree.steps import candidate_thresholds, predict
+
+
+def candidates() -> Question:
+    values = [4, 9, 1, 4, 2, 9, 12, 4, 7]
+    distinct, thresholds = sorted(set(values)), candidate_thresholds([*values])
+    midpoints = listed([figure(threshold) for threshold in thresholds])
+    return Number(
+        setup=f"In one box, a feature has the values {listed(values)}.",
+        prompt="How many candidate thresholds does that feature have?",
+        answer=len(treelib.score_cuts([[value] for value in values], list("ABABABABA"))),
+        tolerance=0,
+        reply=f"They are {midpoints}: one for each gap between distinct values.",
+        slips=[
+            Slip(len(values), "That is one for each dot. Thresholds go in the gaps between distinct values."),
+            Slip(len(values) - 1, "That puts thresholds between equal values too. Drop the repeats first."),
+            Slip(len(distinct), "That is the number of distinct values. Now count the gaps between them."),
+        ],
+        hint="Sort the values and cross out the repeats. Then count the gaps.",
+        solution=[
+            f"In order, the distinct values are {listed(distinct)}.",
+            f"There are {len(thresholds)} gaps, with midpoints {midpoints}.",
+        ],
+    )
+
+
+def fall_to_beat() -> Question:
+    best_on_xor = max(cut.fall for cut in treelib.score_cuts(*treelib.datasets.xor()))
+    replies = {
+        -1: "No fall is below 0, so the first cut always beats this, even on XOR.",
+        0: f"That works on most data. But on XOR the best fall is {figure(best_on_xor)}, which does not beat "
+        "it. No cut would be kept, and the tree would never start.",
+        1: "Starting high suits a search for the smallest of something. Here we want the largest fall, and "
+        "no fall in Gini reaches 1.",
+    }
+    return Choice(
+        setup="A cut is kept only if its fall is strictly larger than the fall to beat. The function must "
+        "find a cut whenever there is one, even on the four XOR dots.",
+        prompt="What should the fall to beat start at?",
+        options=[Option(figure(start), reply, right=best_on_xor > start) for start, reply in replies.items()],
+        hint="What is the fall of the first cut on XOR?",
+        solution=[
+            f"Each cut of XOR leaves both sides half and half, so its fall is {figure(best_on_xor)}.",
+            "For that to be strictly larger than the starting value, the start must be negative, such as −1.",
+        ],
+    )
+
+
+def calls() -> Question:
+    model = treelib.DecisionTreeClassifier(max_depth=2).fit(*treelib.datasets.crescents())
+    leaves, nodes = model.get_n_leaves(), model.tree_.node_count
+    return Number(
+        setup="On the crescents, <code>grow</code> with a <code>max_depth</code> of 2 returns a tree with "
+        f"{leaves} leaves.",
+        prompt="How many times is <code>grow</code> called in all, counting that first call?",
+        answer=nodes,
+        tolerance=0,
+        reply="Each call returns one node of the tree, either a question or a leaf.",
+        slips=[
+            Slip(leaves, "Those are the calls that return a leaf. Each question is made by a call too."),
+            Slip(nodes - leaves, "Those are the calls that make a cut. Each leaf is returned by a call too."),
+            Slip(5, "That is the count for the six dots above, whose tree has only 3 leaves."),
+            Slip(nodes - 1, "Those are the calls that grow makes to itself. Count the first call as well."),
+            Slip(
+                model.get_depth(), "That is the depth. Every question calls grow twice, once for each side."
+            ),
+        ],
+        hint="Sketch the tree. Which of its parts needs a call?",
+        solution=[
+            "The first call makes the root, and calls grow for each of its two sides.",
+            f"Each of those makes a question and calls grow twice more. These {leaves} calls have no depth "
+            "left, so they return leaves.",
+            f"That is {nodes - leaves} questions and {leaves} leaves, so {nodes} calls.",
+        ],
+    )
+
+
+def on_the_threshold() -> Question:
+    tree, row = asks(0, 4, "A", asks(1, 3, "A", "B")), [4, 7]
+    label = predict(tree, [*row])
+    options = [
+        ("A, after one question", label == "A", "4 is not above 4, so the root’s answer is no."),
+        (
+            "B, after two questions",
+            label == "B",
+            "That is what <code>&gt;=</code> would give. The question is whether x1 is <em>above</em> 4.",
+        ),
+        (
+            "Nothing: the dot is in neither box",
+            label is None,
+            "Every question has an answer. A value is either above the threshold, or it is not.",
+        ),
+    ]
+    return Choice(
+        setup=f"The root of <code>small_tree</code> asks whether x1 is above 4. The row <code>{row}</code> "
+        "lies exactly on that cut.",
+        prompt="What should <code>predict</code> return for it?",
+        options=[Option(text, reply, right) for text, right, reply in options],
+        hint="Is 4 above 4?",
+        solution=[f"A value equal to the threshold answers no. The root’s no branch is the leaf {label}."],
+    )

@@ -1,0 +1,55 @@
+"""A tree's steps closing in on a curve."""
+
+from typing import Any
+
+import numpy as np
+
+import treelib
+from treelib import datasets
+from treelib._models.decision_tree import DecisionTreeRegressor
+from treelib._views.pictures.boundary import plot_boundary
+from treelib._views.pictures.dots import read_dots
+from treelib._views.words.wording import counted, round_number
+from treelib.course.authoring import Interactive, axis_limits, check_one_feature, explorer
+
+LEAF_COUNTS = (*range(2, 11), 12, 15, 20, 30, 40, 60, 80)
+
+
+def steps(X: Any = None, y: Any = None) -> Interactive:
+    """Give a tree more and more leaves, and watch its steps close in on the dots.
+
+    `X` has one numeric feature and `y` holds numbers; a quarter of the rows are set aside to be the new
+    dots. Without them you get the wave. The tree grows to 80 leaves at most.
+
+    >>> treelib.course.explore.steps().state
+    {'leaves': 1}
+    """
+    if X is None and y is None:
+        (X, y), (X_new, y_new), note = datasets.make_wave(), datasets.make_wave(random_state=2), ""
+    else:
+        check_one_feature(X, y)
+        X, X_new, y, y_new = treelib.train_test_split(X, y)
+        note = "A quarter of your rows were set aside to be the new dots."
+
+    fitted = [DecisionTreeRegressor(max_leaf_nodes=count).fit(X, y) for count in LEAF_COUNTS]
+    models = list({model.get_n_leaves(): model for model in fitted if model.get_n_leaves() > 1}.values())
+    if not models:
+        raise ValueError(
+            "The training dots all have one x or one label, so no cut helps. Add rows that differ."
+        )
+    training, new = read_dots(X, y, models[0]), read_dots(X_new, y_new, models[0])
+    data = {
+        "names": [*training.names, training.target],
+        "limits": [axis_limits(values) for values in np.vstack([training.points, new.points]).T],
+        "training": training.points.tolist(),
+        "new": new.points.tolist(),
+        "thresholds": [[], *(np.sort(m.tree_.threshold[~m.tree_.is_leaf]).tolist() for m in models)],
+        "note": note,
+    }
+    shown = models[min(4, len(models) - 1)]
+    error = round_number(np.mean((shown.predict(X) - training.labels) ** 2))
+    summary = (
+        f"With {counted(shown.get_n_leaves(), 'leaf', 'leaves')}, the tree's steps follow "
+        f"{len(training.labels)} training dots with a mean squared error of {error}."
+    )
+    return explorer("steps", data, {"leaves": 1}, summary, plot_boundary(shown, X, y))

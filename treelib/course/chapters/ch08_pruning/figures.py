@@ -1,0 +1,62 @@
+"""Illustrations of what pruning weighs up."""
+
+from collections.abc import Mapping
+from itertools import groupby, islice
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import to_rgba
+
+from treelib._models.decision_tree import DecisionTreeClassifier
+from treelib._models.folds import fit_folds
+from treelib._models.pruning import pruning_path
+from treelib._views.palette import ACCENT, INK, MUTED, PAPER
+from treelib._views.pictures.canvas import finish
+from treelib._views.pictures.charts import chart_axes
+from treelib._views.words.wording import counted, listed, round_number
+
+
+def costs(impurities: Mapping[int, float], *, highest_alpha: float) -> Axes:
+    """A line of cost against alpha for each subtree, given as leaves: R, with the lowest picked out."""
+    alphas = np.linspace(0, highest_alpha, 401)
+    sizes = sorted(impurities)
+    lines = np.array([impurities[leaves] + alphas * leaves for leaves in sizes])
+    top = 1.2 * lines.min(axis=0).max()
+    ax = chart_axes(None, alphas, "alpha", "cost")
+    ax.grid(visible=False)
+    (lowest,) = ax.plot(alphas, lines.min(axis=0), color=to_rgba(ACCENT, 0.45), lw=6, solid_capstyle="butt")
+    names = [counted(leaves, "leaf", "leaves") for leaves in sizes]
+    for name, line in zip(names, lines, strict=True):
+        shown = line <= top
+        ax.plot(alphas[shown], line[shown], color=INK, lw=1)
+        side = "right" if name == names[-1] else "left"  # the steepest line has room only on its left
+        ax.text(alphas[shown][-1], line[shown][-1], f"  {name}  ", ha=side, va="center", size=9, color=INK)
+    ax.set(xlim=(0, 1.2 * highest_alpha), ylim=(0, 1.04 * top))
+    winners = listed([names[place] for place, _ in groupby(lines.round(9).argmin(axis=0))])
+    description = (
+        f"Lines of cost against alpha for trees with {listed(names)}. The lowest are, in turn, {winners}."
+    )
+    return finish(ax, description, None, [(lowest, "the lowest cost")])
+
+
+def fold_paths(X: Any, y: Any, turns: int = 4) -> Axes:
+    """The pruning paths of the first few turns of cross-validation, as strips along alpha."""
+    fits = islice(fit_folds(DecisionTreeClassifier(), X, y, 10, 0), turns)
+    paths = [pruning_path(model.tree_) for model, _ in fits]
+    left, right = min(p.ccp_alphas[1] for p in paths) / 1.5, max(p.ccp_alphas[-1] for p in paths) * 1.5
+    ax = chart_axes(None, np.array([left, right]), "alpha", "", log_x=True)
+    ax.grid(visible=False)
+    spoken = []
+    for turn, path in enumerate(paths):
+        edges = np.array([left, *path.ccp_alphas[1:], right])
+        ax.barh(turn, np.diff(edges), 0.7, edges[:-1], color=to_rgba(MUTED, 0.25), edgecolor=PAPER, lw=1.5)
+        for start, end, leaves in zip(edges, edges[1:], path.n_leaves, strict=False):
+            if end / start > 1.12 ** len(str(leaves)):  # a narrower stretch has no room for its number
+                ax.text(np.sqrt(start * end), turn, str(leaves), ha="center", va="center", size=9, color=INK)
+        snips = listed([round_number(alpha) for alpha in path.ccp_alphas[1:]])
+        spoken.append(f"Turn {turn + 1} starts with {path.n_leaves[0]} leaves, and is snipped at {snips}.")
+    ax.set(xlim=(left, right), ylim=(turns - 0.5, -0.5))
+    ax.set_xticks([tick for tick in (0.003, 0.01, 0.03, 0.1, 0.3) if left < tick < right])
+    ax.set_yticks(range(turns), [f"turn {turn + 1}" for turn in range(turns)], color=INK)
+    return finish(ax, " ".join(spoken), "Leaves left at each alpha")

@@ -1,0 +1,1 @@
+"""Greedy is not best."""

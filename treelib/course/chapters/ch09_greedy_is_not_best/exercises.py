@@ -1,0 +1,104 @@
+"""Code exercises for "Greedy is not best"."""
+
+from collections.abc import Callable
+
+from treelib._models.cross_validation import count_mistakes
+from treelib._models.decision_tree import DecisionTreeClassifier
+from treelib.course.authoring import Exercise
+
+
+def count_trees(candidates: int, depth: int) -> int:
+    return candidates ** (2**depth - 1)
+
+
+def fewest_mistakes(labels: list[str], depth: int) -> int:
+    best = min(labels.count("A"), labels.count("B"))
+    if depth > 0:
+        for i in range(1, len(labels)):
+            no = fewest_mistakes(labels[:i], depth - 1)
+            yes = fewest_mistakes(labels[i:], depth - 1)
+            best = min(best, no + yes)
+    return best
+
+
+def _greedy(labels: list[str], depth: int) -> int:
+    if depth == 0:
+        return fewest_mistakes(labels, 0)
+    X = [[x] for x in range(len(labels))]
+    return count_mistakes(DecisionTreeClassifier(max_depth=depth).fit(X, labels), X, labels)
+
+
+def _skipping(first: int, last: int) -> Callable[[list[str], int], int]:
+    """The search, with this many gaps left out at each end."""
+
+    def search(labels: list[str], depth: int) -> int:
+        gaps = range(1 + first, len(labels) - last) if depth else ()
+        cuts = [search(labels[:i], depth - 1) + search(labels[i:], depth - 1) for i in gaps]
+        return min([fewest_mistakes(labels, 0), *cuts])
+
+    return search
+
+
+ROWS = "A0 A1 AB0 AB1 BA2 AAB0 ABB0 AAB1 ABB1 ABA1 ABA2 ABAB1 ABAB2 ABBA1 ABABA2 ABABAB2 BABBAB1 ABABABAB3"
+
+EXERCISES = {
+    "count_trees": Exercise(
+        count_trees,
+        returns="one whole number",
+        hint="The levels hold 1, 2, 4, ... questions, which makes `2**depth - 1`. Each is a separate choice.",
+        cases=[(3, 1), (3, 2), (5, 2), (5, 3), (10, 3), (3, 4), (7, 0)],
+        working=lambda candidates, depth: (
+            f"The number of questions is {2**depth - 1}, and each can be chosen in {candidates} ways."
+        ),
+        slips={
+            "That chooses one question for each level. Every node of a level has a question of its own.": (
+                lambda candidates, depth: candidates**depth
+            ),
+            "`2**depth` counts the leaves. There is one question fewer.": (
+                lambda candidates, depth: candidates ** (2**depth)
+            ),
+            "That counts only the last level's questions. Put the `- 1` outside the power of 2.": (
+                lambda candidates, depth: candidates ** (2 ** (depth - 1))
+            ),
+            "That adds up the choices. Each choice goes with every other, so they multiply: use `**`.": (
+                lambda candidates, depth: candidates * (2**depth - 1)
+            ),
+            "That is the number of questions. Each of them can be any of the candidates.": (
+                lambda candidates, depth: 2**depth - 1
+            ),
+            "The 1 is taken from the answer. Put brackets round `2**depth - 1`.": (
+                lambda candidates, depth: candidates**2**depth - 1
+            ),
+            "In Python, `^` is not a power. Write `**`.": lambda candidates, depth: (
+                candidates ^ (2 ^ depth - 1)
+            ),
+        },
+    ),
+    "fewest_mistakes": Exercise(
+        fewest_mistakes,
+        returns="one whole number",
+        hint="Start with the mistakes of a single leaf. If any depth is left, try each gap `i`, and add the "
+        "answers for `labels[:i]` and `labels[i:]` with `depth - 1`. Keep the lowest.",
+        cases=[(list(row[:-1]), int(row[-1])) for row in ROWS.split()],
+        slips={
+            "That is the greedy tree's count. Judge each cut by how its two sides can end up.": (_greedy),
+            "That is the count for a single leaf. With depth to spare, try the cuts too.": (
+                lambda labels, depth: fewest_mistakes(labels, 0)
+            ),
+            "Only one cut is ever made. Let each side call the function again, with `depth - 1`.": (
+                lambda labels, depth: fewest_mistakes(labels, min(depth, 1))
+            ),
+            "That asks one question too many. At depth 0 there is only a leaf.": (
+                lambda labels, depth: fewest_mistakes(labels, depth + 1)
+            ),
+            "That asks one question too few. Depth counts questions, so depth 1 allows a cut.": (
+                lambda labels, depth: fewest_mistakes(labels, depth - 1)
+            ),
+            "Any depth at all gives 0. Pass `depth - 1` to each side, and add up both sides' mistakes.": (
+                lambda labels, depth: 0 if depth else fewest_mistakes(labels, 0)
+            ),
+            "The first gap is never tried. Start from `i = 1`.": _skipping(1, 0),
+            "The last gap is never tried. `range(1, len(labels))` reaches it.": _skipping(0, 1),
+        },
+    ),
+}

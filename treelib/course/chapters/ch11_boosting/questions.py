@@ -1,0 +1,188 @@
+"""Questions for "Boosting"."""
+
+import numpy as np
+import pandas as pd
+
+import treelib
+from treelib.course.authoring import Choice, Guess, Number, Option, Question, Slip, figure, picture_html
+
+
+def stumps() -> Question:
+    return Guess(
+        setup="These dots follow a wave. You may use as many trees as you like, but each may ask only one "
+        "question, and so makes a single jump.",
+        picture=picture_html(treelib.plot_dots(*treelib.datasets.make_wave())),
+        prompt="How closely can such trees follow the wave, working together?",
+        outcome="As closely as you like, when each tree is fitted to what the others still get wrong.",
+        options=[
+            Option(
+                "No better than one of them",
+                "That is nearly so if they all try to do the same job. Could each be given a different one?",
+            ),
+            Option("Roughly, but they will miss the bends", "Watch the bends as the trees are added."),
+            Option("As closely as you like", "Then each must mend something that the others miss. See how."),
+        ],
+    )
+
+
+def next_label() -> Question:
+    label, start, correction = 40, 25, 18
+    answer = label - (start + correction)
+    return Number(
+        setup=f"In another town, a delivery took {label} minutes. The mean is {start}, and the first tree’s "
+        f"correction for this delivery, which is added in full, is +{correction}.",
+        prompt="What label does this delivery have when the second tree is fitted?",
+        answer=answer,
+        tolerance=0,
+        reply="The first tree overshot, so the second is asked to bring this prediction back down.",
+        slips=[
+            Slip(label, "That is the real label. Each tree is fitted to what is still wrong."),
+            Slip(label - start, "That was its label for the first tree. The prediction has moved since."),
+            Slip(start + correction, "That is the prediction so far. How far is the real label from it?"),
+            Slip(-answer, "Check the sign. A residual is the label minus the prediction."),
+            Slip(label - correction, "The prediction so far is the mean plus the correction."),
+        ],
+        hint="Work out the prediction after round 1, and then its residual.",
+        solution=[
+            f"After round 1, the prediction is {start} + {correction} = {start + correction}.",
+            f"The residual is {label} − {start + correction} = {figure(answer)}, and that is the new label.",
+        ],
+    )
+
+
+def read_trees() -> Question:
+    X, y = pd.DataFrame({"km": [1, 2, 3, 4]}), pd.Series([12, 24, 36, 48], name="minutes")
+    rate, row = 0.5, {"km": 2}
+    model = treelib.GradientBoostingRegressor(2, learning_rate=rate, max_depth=1).fit(X, y)
+    start, answer = y.mean(), float(model.predict([row])[0])
+    first, second = (float(tree.predict([row])[0]) for tree in model.estimators_)
+    return Number(
+        setup=f"A model starts from {figure(start)} minutes, and has these two trees. "
+        f"Its learning rate is {rate}.",
+        picture=picture_html(
+            *(treelib.plot_tree(tree, title=f"Round {n}") for n, tree in enumerate(model.estimators_, 1))
+        ),
+        prompt=f"What does it predict for a delivery of {row['km']} km?",
+        answer=answer,
+        tolerance=0.05,
+        reply="Every tree has its say, and the trees may pull in opposite directions.",
+        slips=[
+            Slip(start + first + second, "That adds the corrections in full. Use the learning rate."),
+            Slip(answer - start, "That is the total correction. Add it to the starting value."),
+            Slip(rate * (start + first + second), "The rate shrinks the corrections, but not the start."),
+            Slip(start + rate * (first + second) / 2, "That averages the trees. Boosting adds them up."),
+            Slip(start + rate * first, "That is the prediction after round 1. Add round 2."),
+            Slip(start + rate * second, "The second tree does not replace the first. Add both."),
+        ],
+        hint="Find the delivery’s leaf in each tree. Multiply each leaf’s number by the rate.",
+        solution=[
+            f"The first tree says {figure(first)}, and the second says {figure(second)}.",
+            f"They add up to {figure(first + second)}, and {rate} of that is {figure(answer - start)}.",
+            f"Added to the starting {figure(start)}, that makes {figure(answer)}.",
+        ],
+    )
+
+
+def slow_steps() -> Question:
+    residual, rate = 10, 0.1
+    model = treelib.GradientBoostingRegressor(2, learning_rate=rate).fit([[0], [1]], [-residual, residual])
+    first, answer = (residual - float(stage[0]) for stage in model.staged_predict([[1]]))
+    return Number(
+        setup=f"A dot’s residual is {residual}. Each tree gives it a leaf of its own, and so predicts its "
+        f"residual exactly. The learning rate is {rate}.",
+        prompt="What is its residual after two more rounds?",
+        answer=answer,
+        tolerance=0.01,
+        reply="Each round removes a tenth of what is left, so the steps get smaller as they go.",
+        slips=[
+            Slip(0, "That would need a learning rate of 1. Only a tenth of each correction is added."),
+            Slip(first, "That is after one round. Do one more."),
+            Slip(residual * (1 - 2 * rate), f"The second tree sees the new residual, {figure(first)}."),
+            Slip(residual * rate**2, "The rate is the share removed, and not the share left."),
+            Slip(residual - answer, "That is how much has been removed. How much is left?"),
+        ],
+        hint="Do one round at a time. What does the second tree predict?",
+        solution=[
+            f"The first tree says {residual}, and a tenth of that is added. That leaves {figure(first)}.",
+            f"The second says {figure(first)}, so {figure(rate * first)} is added, leaving {figure(answer)}.",
+        ],
+    )
+
+
+def read_stop() -> Question:
+    X, y = treelib.datasets.make_wave(random_state=3)
+    X_held, y_held = treelib.datasets.make_wave(200, random_state=4)
+    model = treelib.GradientBoostingRegressor(60, learning_rate=0.3, max_depth=2).fit(X, y)
+    errors = np.array([np.mean((y_held.to_numpy() - stage) ** 2) for stage in model.staged_predict(X_held)])
+    curves = {"training rows": model.train_score_, "validation rows": errors}
+    replies = {
+        2: "Both curves are still falling steeply there. The model has not yet learned the pattern.",
+        10: "The validation error is near its lowest there. Later rounds help only on the training rows.",
+        60: "The training error is lowest there, but it always is at the end. Look at the other curve.",
+    }
+    best = min(replies, key=lambda rounds: errors[rounds - 1])
+    return Choice(
+        setup="Here are a boosted model’s errors after each round.",
+        picture=picture_html(treelib.plot_curves(range(1, 61), curves, xlabel="rounds", ylabel="MSE")),
+        prompt="About how many rounds should you keep?",
+        options=[Option(str(rounds), reply, right=rounds == best) for rounds, reply in replies.items()],
+        hint="Which curve stands in for new rows?",
+        solution=[
+            "The training error falls in every round, so it cannot tell you when to stop.",
+            f"The validation error is lowest after {errors.argmin() + 1} rounds, which is about {best}.",
+        ],
+    )
+
+
+def class_residual() -> Question:
+    probability = 0.8
+    return Number(
+        setup=f"A training dot is of class A. So far, the model gives it a probability of {probability} of "
+        "being B.",
+        prompt="What is its residual?",
+        answer=0 - probability,
+        reply="It is large and negative, so the next tree will try to lower the probability of B there.",
+        slips=[
+            Slip(probability, "Check the sign. A residual is the label minus the prediction."),
+            Slip(1 - probability, "That would be the residual of a B dot. Class A counts as 0."),
+            Slip(probability - 1, "Class A counts as 0, and the prediction is the probability of B."),
+            Slip(-1, "Use the probability itself, and not the class that it points to."),
+        ],
+        hint="Turn the label into a number first.",
+        solution=[f"Class A counts as 0, so the residual is 0 − {probability} = {figure(-probability)}."],
+    )
+
+
+def lost_tree() -> Question:
+    X, y = treelib.datasets.make_wave()
+    forest = treelib.RandomForestRegressor(50).fit(X, y)
+    boosted = treelib.GradientBoostingRegressor(50, learning_rate=1, max_depth=1).fit(X, y)
+    without = np.mean([tree.predict(X) for tree in forest.estimators_[1:]], axis=0)
+    in_forest = np.abs(forest.predict(X) - without).mean()
+    in_boosted = np.abs(boosted.estimators_[0].predict(X)).mean()
+    return Choice(
+        setup="A forest and a boosted model (learning rate 1) each have 50 trees fitted to the wave. "
+        "You delete the first tree of each, and refit nothing.",
+        prompt="Whose predictions change more?",
+        options=[
+            Option(
+                "The forest’s",
+                "Each of its trees predicts the whole label, so the mean of the other 49 is much the same.",
+                right=in_forest > 2 * in_boosted,
+            ),
+            Option(
+                "Both about equally: each loses 1 tree in 50",
+                "That would be so if all the trees did the same job. Do they, in boosting?",
+            ),
+            Option(
+                "The boosted model’s",
+                "Its first tree made the largest correction, and all the later ones take that as done.",
+                right=in_boosted > 2 * in_forest,
+            ),
+        ],
+        hint="In each model, what was the second tree fitted to?",
+        solution=[
+            f"A forest’s trees stand in for one another. Its predictions move by {in_forest:.3f} on average.",
+            f"No later boosted tree repeats the first one’s work. Its predictions move by {in_boosted:.3f}.",
+        ],
+    )

@@ -1,0 +1,38 @@
+"""The course's methods in plain Python, written to be read: a tree, pruning, a forest and boosting.
+
+Each gives the same trees as treelib's own model does, only more slowly.
+
+>>> from treelib.textbook import grow, predict
+>>> root = grow([[1], [2], [8], [9]], ["A", "A", "B", "B"])
+>>> root.threshold, predict(root, [7])
+(5.0, 'B')
+"""
+
+from treelib.textbook.boosting import Boosted, add_up, boost
+from treelib.textbook.forest import grow_forest, grow_random_tree, vote
+from treelib.textbook.pruning import prune, weakest_link
+from treelib.textbook.regression import grow_regression
+from treelib.textbook.tree import (
+    Node,
+    best_cut,
+    candidate_thresholds,
+    grow,
+    predict,
+)
+
+__all__ = [
+    "Boosted",
+    "Node",
+    "add_up",
+    "best_cut",
+    "boost",
+    "candidate_thresholds",
+    "grow",
+    "grow_forest",
+    "grow_random_tree",
+    "grow_regression",
+    "predict",
+    "prune",
+    "vote",
+    "weakest_link",
+]
