@@ -20,19 +20,20 @@ from treelib.textbook.tree import (
     predict,
 )
 
+# In the order to read them, which is also the reference page's.
 __all__ = [
-    "Boosted",
-    "Node",
-    "add_up",
-    "best_cut",
-    "boost",
-    "candidate_thresholds",
     "grow",
+    "best_cut",
+    "candidate_thresholds",
+    "predict",
+    "Node",
+    "grow_regression",
+    "prune",
+    "weakest_link",
     "grow_forest",
     "grow_random_tree",
-    "grow_regression",
-    "predict",
-    "prune",
     "vote",
-    "weakest_link",
+    "boost",
+    "add_up",
+    "Boosted",
 ]

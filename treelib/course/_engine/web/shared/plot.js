@@ -77,6 +77,7 @@ function roundStep([low, high], parts) {
 
 const roundTo = (value, step) => Number((Math.round(value / step) * step).toPrecision(15));
 
+/** @returns {[number, string][]} */
 function ticks(limits, count, smallest = 0) {
   const step = Math.max(roundStep(limits, Math.max(count, 2)), smallest);
   return Array.from({ length: 24 }, (_, i) => roundTo(limits[0] + i * step, step))
