@@ -23,6 +23,13 @@ parts:
     chapters:
       - file: book/12-giving-reasons
       - file: book/13-your-own-data
+  - caption: Out in the field
+    numbered: 1
+    chapters:
+      - file: book/14-judging-a-classifier
+      - file: book/15-id3-and-c4-5
+      - file: book/16-from-adaboost-to-xgboost
+      - file: book/17-explaining-an-ensemble
   - caption: Look it up
     chapters:
       - file: book/reference-card

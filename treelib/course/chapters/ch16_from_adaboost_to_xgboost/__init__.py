@@ -1,0 +1,1 @@
+"""From AdaBoost to XGBoost."""
