@@ -1,6 +1,7 @@
-"""Made-up data for the course. Each function returns a table of features and a column of labels.
+"""Small tables for the course. Each function returns a table of features and a column of labels.
 
-A `*` hands both to another function at once, as in `model.fit(*treelib.datasets.pumps())`.
+None is a real measurement: `weather` is Quinlan's teaching example, and the rest were made up for this book.
+A `*` hands both parts to another function at once, as in `model.fit(*treelib.datasets.pumps())`.
 """
 
 from pathlib import Path as _Path
@@ -12,15 +13,16 @@ from treelib.datasets._fleet import make_pump_fleet
 from treelib.datasets._seeding import generator_for
 
 __all__ = [
+    "pumps",
     "crescents",
+    "new_crescents",
     "make_crescents",
-    "make_pump_fleet",
+    "xor",
+    "make_xor",
     "make_slant",
     "make_wave",
-    "make_xor",
-    "new_crescents",
-    "pumps",
-    "xor",
+    "make_pump_fleet",
+    "weather",
 ]
 
 
@@ -132,6 +134,19 @@ def xor() -> tuple[pd.DataFrame, pd.Series]:
     """
     dots = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])
     return _labelled(dots, dots[:, 0] != dots[:, 1])
+
+
+def weather() -> tuple[pd.DataFrame, pd.Series]:
+    """Fourteen days, each with four categories of weather, and whether to play: nine yes and five no.
+
+    The table is from J. R. Quinlan, "Induction of Decision Trees", Machine Learning 1 (1986). His classes
+    P and N are yes and no here, and his windy days have a strong wind.
+
+    >>> X, y = treelib.datasets.weather()
+    >>> list(X.columns), y.name
+    (['outlook', 'temperature', 'humidity', 'wind'], 'play')
+    """
+    return _load("weather.csv")
 
 
 def _load(name: str) -> tuple[pd.DataFrame, pd.Series]:
