@@ -35,10 +35,10 @@ def test_learners_values_stay_text(body):
 
 
 @pytest.mark.parametrize("body", ["...", "pass", "return ...", "raise NotImplementedError"])
-def test_any_empty_body_is_not_attempted_and_points_to_the_notebook(body):
+def test_any_empty_body_is_not_attempted_and_says_what_to_do(body):
     page = attempt("2.error_rate", f"def error_rate(counts):\n    {body}")._repr_html_()
     assert "Not attempted yet" in page
-    assert "open this chapter as a notebook" in page
+    assert "with your code, then run it" in page
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """Right solutions pass, and wrong ones are told why."""
 
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
@@ -7,11 +9,27 @@ import pytest
 from tests.course.chapters import attempts, every
 from tests.course.learner import attempt
 from tests.rules import rule
+from tools.chapters import ROOT
 from treelib.course import check, solution_source
 from treelib.course._engine.registry import chapters, exercise_keys, find_exercise
 
 EXERCISES = {key: find_exercise(key) for key in every(exercise_keys)}
 RIGHT, WRONG = attempts("right"), attempts("wrong")
+WITH_NUMPY_ALONE = """
+import sys
+sys.modules.update(dict.fromkeys(["pandas", "matplotlib", "sklearn", "scipy", "IPython", "ipywidgets"]))
+from tests.course.learner import attempt
+from treelib.course import solution_source
+from treelib.course._engine.registry import exercise_keys, find_exercise
+
+for key in exercise_keys():
+    assert "Correct" in attempt(key, solution_source(key))._repr_html_(), key
+    assert "Not right" in attempt(key, find_exercise(key).header + " return 1j")._repr_html_(), key
+"""
+
+
+def test_every_exercise_is_checked_with_numpy_alone_as_on_the_page():
+    subprocess.run([sys.executable, "-c", WITH_NUMPY_ALONE], cwd=ROOT, check=True)
 
 
 @pytest.mark.parametrize("key", EXERCISES)

@@ -67,10 +67,7 @@ class Verdict:
     def _opening(self) -> str:
         name, cases = f"`{self.exercise.name}`", len(self.exercise.cases)
         if self.judgement.status == "not attempted":
-            return (
-                f"Replace the `...` in {name} with your code, then run it and this check again. On a web "
-                "page the code cannot run: open this chapter as a notebook to do the exercise."
-            )
+            return f"Replace the `...` in {name} with your code, then run it to have it checked."
         if self.judgement.status == "right":
             return f"{name} passes all {cases} cases."
         if self.judgement.status == "right for arrays":

@@ -20,14 +20,9 @@ def height_above_line(x1: float, x2: float) -> float:
     return x2 - x1  # the line is x2 = x1, so this is positive above it and negative below
 
 
-def _slant_labels() -> dict[tuple[float, ...], str]:
-    """Each dot's label, leaving out any so near the line that rounding may have moved it across."""
-    X, y = treelib.datasets.make_slant(angle=45)
-    dots = zip(X.to_numpy().tolist(), y, strict=True)
-    return {tuple(dot): label for dot, label in dots if abs(height_above_line(*dot)) > 0.0015}
-
-
-SLANT = _slant_labels()
+# Dots in the chapter's disc, on both sides of its line. Some are close to it, all along its length.
+_PLACES = [-0.66, -0.65, -0.3, -0.12, 0.1, 0.11, 0.38, 0.68, 0.69]
+SLANT = {(x1, x2): "A" if x2 > x1 else "B" for x1, x2 in product(_PLACES, repeat=2) if x1 != x2}
 
 
 class AnySeparatingFeature(Exercise):
