@@ -4,5 +4,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
-Ints = NDArray[np.intp]
+Ints = NDArray[np.intp]  # places and counts of rows: 64 bits on most computers, but 32 in a browser
+Sums = NDArray[np.int64]  # whole numbers that need 64 bits everywhere
 Bools = NDArray[np.bool_]

@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from treelib._inputs.arrays import Floats
-from treelib._inputs.checks import check_number, random_generator
+from treelib._inputs.checks import check_number, check_whole, random_generator
 from treelib._models.base import Classifier, Regressor
-from treelib._models.decision_tree import DecisionTreeRegressor, GreedyTree
+from treelib._models.decision_tree import DecisionTreeRegressor, GreedyTree, feature_sampler
+from treelib._models.early_stopping import EarlyStopping, hold_out
 from treelib._models.ensemble import Ensemble, as_shares
 from treelib._models.growing.criteria import level_ties
 from treelib._models.growing.sorting import RankedFeatures
@@ -23,6 +24,9 @@ class Boosting(Ensemble):
     _stored_as = {"_origin": "origin", "_start": "start", "_rate": "rate"}
     learning_rate: float
     subsample: float
+    n_iter_no_change: int | None = None
+    validation_fraction: float = 0.1
+    tol: float = 1e-4
 
     def __init__(
         self,
@@ -39,6 +43,9 @@ class Boosting(Ensemble):
         subsample: float = 1.0,
         random_state: Any = None,
         verbose: int = 0,
+        n_iter_no_change: int | None = None,
+        validation_fraction: float = 0.1,
+        tol: float = 1e-4,
     ) -> None:
         self.n_estimators = n_estimators
         self.learning_rate = learning_rate
@@ -52,21 +59,24 @@ class Boosting(Ensemble):
         self.subsample = subsample
         self.random_state = random_state
         self.verbose = verbose
+        self.n_iter_no_change = n_iter_no_change
+        self.validation_fraction = validation_fraction
+        self.tol = tol
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         """Start from one guess for every row, and improve it round by round."""
         template = self._plain_tree(DecisionTreeRegressor)
         self._check_settings(template)
-        check_number("learning_rate", self.learning_rate)
-        check_number("subsample", self.subsample, positive=True, at_most=1)
         random = random_generator(self.random_state)
         training = self._read_training(X, y, sample_weight)
-        self._learn_inputs(training)
         matrix, targets, weights = training.matrix, training.targets, training.weights
-        table, sampler = (
-            RankedFeatures(matrix, self.schema_.columns),
-            self._sampler([random], same_rows=self.subsample == 1),
-        )
+        stopping = None
+        if self.n_iter_no_change is not None:
+            weights, validation_weights = hold_out(training, self.validation_fraction, random)
+            stopping = EarlyStopping(self.n_iter_no_change, self.tol)
+        self._learn_inputs(training)
+        table = RankedFeatures(matrix, self.schema_.columns)
+        sampler = feature_sampler(self.max_features, self.n_features_in_, [random], self.subsample == 1)
         loss, origin = self._loss(targets, weights)
         totals = np.tile(loss.start(), (len(matrix), 1))
         trees, scores = [], []
@@ -86,9 +96,17 @@ class Boosting(Ensemble):
                 )
             scores.append(loss.value(totals, in_round))
             self._report(done, "round", f": training loss {scores[-1]:.4g}")
+            if stopping and stopping.has_stalled(loss.value(totals, validation_weights)):
+                break
         self.estimators_, self.train_score_ = trees, np.array(scores)
         self._origin, self._start, self._rate = origin, loss.start(), self.learning_rate
         return self
+
+    @property
+    def n_estimators_(self) -> int:
+        """How many rounds were run. With `n_iter_no_change`, that can be fewer than `n_estimators`."""
+        self._check_fitted()
+        return len(self.estimators_) // len(self._start)
 
     @property
     def feature_importances_(self) -> Floats:
@@ -96,6 +114,14 @@ class Boosting(Ensemble):
         self._check_fitted()
         falls = [model.tree_.importances(self.n_features_in_) for model in self.estimators_]
         return as_shares(np.sum(falls, axis=0))
+
+    def _check_settings(self, tree: GreedyTree) -> None:
+        super()._check_settings(tree)
+        check_number("learning_rate", self.learning_rate)
+        check_number("subsample", self.subsample, positive=True, at_most=1)
+        check_whole("n_iter_no_change", self.n_iter_no_change, 1, or_none=True)
+        check_number("validation_fraction", self.validation_fraction, positive=True, at_most=1)
+        check_number("tol", self.tol)
 
     def _as_estimator(self, template: GreedyTree, tree: Tree) -> GreedyTree:
         model = super()._as_estimator(template, tree)
@@ -134,6 +160,9 @@ class GradientBoostingRegressor(Boosting, Regressor):
       training rows to `train_score_`.
     - `learning_rate`: the share of each tree's correction that is applied.
     - `subsample`: the share of the rows, drawn anew each round, that a tree is fitted to.
+    - `n_iter_no_change`: set it to stop early. A share of the rows, `validation_fraction`, is then held out.
+      Boosting stops when a round's loss on them beats none of this many rounds before it by more than `tol`.
+      `n_estimators_` says how many rounds were run.
 
     The other settings are those of `DecisionTreeClassifier` and `RandomForestClassifier`.
 
@@ -187,6 +216,9 @@ class GradientBoostingClassifier(Boosting, Classifier):
         subsample: float = 1.0,
         random_state: Any = None,
         verbose: int = 0,
+        n_iter_no_change: int | None = None,
+        validation_fraction: float = 0.1,
+        tol: float = 1e-4,
     ) -> None:
         self.n_estimators = n_estimators
         self.learning_rate = learning_rate
@@ -201,6 +233,9 @@ class GradientBoostingClassifier(Boosting, Classifier):
         self.subsample = subsample
         self.random_state = random_state
         self.verbose = verbose
+        self.n_iter_no_change = n_iter_no_change
+        self.validation_fraction = validation_fraction
+        self.tol = tol
 
     def predict(self, X: Any) -> NDArray[Any]:
         """The most probable class after the last round."""

@@ -3,19 +3,19 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from numbers import Integral
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from treelib._inputs.arrays import Floats
-from treelib._inputs.checks import check_choice, check_number, check_whole
+from treelib._inputs.checks import check_choice, check_number, check_whole, random_generator
 from treelib._models.base import Classifier, Regressor, SingleTree
 from treelib._models.growing.criteria import Classification, Regression
 from treelib._models.growing.grower import StoppingRules, grow
 from treelib._models.growing.level import root_level
-from treelib._models.growing.sorting import AllFeatures, FeatureSampler, RankedFeatures
-from treelib._models.impurity import MEASURES
+from treelib._models.growing.sorting import AllFeatures, FeatureSampler, RandomFeatures, RankedFeatures
 from treelib._models.pruning import prune, pruning_path
 from treelib._models.tree import Tree
 
@@ -31,14 +31,20 @@ class GreedyTree(SingleTree):
     max_leaf_nodes: int | None
     min_impurity_decrease: float
     ccp_alpha: float
+    max_features: int | float | str | None = None
+    random_state: Any = None
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         """Grow the tree from the rows X and their labels y. A row of weight 2 counts as two rows."""
         self._check_settings()
+        # A tree that draws nothing is spared the import of NumPy's generators.
+        draws = self.max_features is not None or self.random_state is not None
+        randoms = [random_generator(self.random_state)] if draws else []
         training = self._read_training(X, y, sample_weight)
         self._learn_inputs(training)
         table = RankedFeatures(training.matrix, training.schema.columns)
-        [self.tree_] = self._grow(table, training.targets, [training.weights], AllFeatures())
+        sampler = feature_sampler(self.max_features, self.n_features_in_, randoms)
+        [self.tree_] = self._grow(table, training.targets, [training.weights], sampler)
         return self
 
     def cost_complexity_pruning_path(self, X: Any, y: Any, sample_weight: Any = None) -> Any:
@@ -54,6 +60,7 @@ class GreedyTree(SingleTree):
         check_whole("max_leaf_nodes", self.max_leaf_nodes, 2, or_none=True)
         check_number("min_impurity_decrease", self.min_impurity_decrease)
         check_number("ccp_alpha", self.ccp_alpha)
+        features_per_node(self.max_features, 1)
 
     def _grow(
         self, table: RankedFeatures, targets: Any, weightings: Sequence[Any], sampler: FeatureSampler
@@ -83,7 +90,7 @@ class GreedyTree(SingleTree):
 class DecisionTreeClassifier(GreedyTree, Classifier):
     """A tree that predicts classes. It grows by always making the cut with the largest fall in impurity.
 
-    - `criterion`: the impurity, `"gini"` or `"entropy"`.
+    - `criterion`: the impurity, `"gini"` or `"entropy"`. `"log_loss"` is another name for entropy.
     - `max_depth`: the most questions that any row is asked.
     - `min_samples_split`: the fewest rows that a box needs if it is to be cut.
     - `min_samples_leaf`: the fewest rows that a cut may leave on either side.
@@ -91,6 +98,9 @@ class DecisionTreeClassifier(GreedyTree, Classifier):
     - `min_impurity_decrease`: the smallest fall worth a cut, times the box's share of all the rows.
     - `ccp_alpha`: the price of a leaf in pruning. At 0 nothing is pruned.
     - `class_weight`: how much a row of each class counts, as a dict. `"balanced"` favours rare classes.
+    - `max_features`: how many features each box draws at random to choose its cut from: a count, a share,
+      `"sqrt"`, `"log2"`, or None for all.
+    - `random_state`: the seed for those draws, where None means 0. Nothing else is left to chance.
 
     After `fit`, `classes_` lists the classes, `n_features_in_` counts the features, and `feature_names_in_`
     holds their names, if the table had any. `tree_` holds arrays such as `feature`, `threshold` and
@@ -102,7 +112,7 @@ class DecisionTreeClassifier(GreedyTree, Classifier):
     ['A', 'B']
     """
 
-    _criteria = tuple(MEASURES)
+    _criteria = ("gini", "entropy", "log_loss")
 
     def __init__(
         self,
@@ -114,6 +124,9 @@ class DecisionTreeClassifier(GreedyTree, Classifier):
         min_impurity_decrease: float = 0.0,
         ccp_alpha: float = 0.0,
         class_weight: Any = None,
+        *,
+        max_features: int | float | str | None = None,
+        random_state: Any = None,
     ) -> None:
         self.criterion = criterion
         self.max_depth = max_depth
@@ -123,6 +136,8 @@ class DecisionTreeClassifier(GreedyTree, Classifier):
         self.min_impurity_decrease = min_impurity_decrease
         self.ccp_alpha = ccp_alpha
         self.class_weight = class_weight
+        self.max_features = max_features
+        self.random_state = random_state
 
     def predict(self, X: Any) -> NDArray[Any]:
         """The most common class in each row's leaf."""
@@ -146,7 +161,7 @@ class DecisionTreeClassifier(GreedyTree, Classifier):
         return grow(
             table,
             root_level(labels, weightings),
-            Classification(self.criterion, len(self.classes_)),
+            Classification("gini" if self.criterion == "gini" else "entropy", len(self.classes_)),
             limits,
             sampler,
         )
@@ -155,7 +170,7 @@ class DecisionTreeClassifier(GreedyTree, Classifier):
 class DecisionTreeRegressor(GreedyTree, Regressor):
     """A tree that predicts numbers. Each leaf predicts its mean, and cuts lower the squared error.
 
-    The stopping and pruning settings are those of `DecisionTreeClassifier`.
+    The other settings are those of `DecisionTreeClassifier`.
 
     >>> X, y = [[1], [2], [8], [9]], [10, 12, 30, 34]
     >>> tree = treelib.DecisionTreeRegressor(max_depth=1).fit(X, y)
@@ -174,6 +189,9 @@ class DecisionTreeRegressor(GreedyTree, Regressor):
         max_leaf_nodes: int | None = None,
         min_impurity_decrease: float = 0.0,
         ccp_alpha: float = 0.0,
+        *,
+        max_features: int | float | str | None = None,
+        random_state: Any = None,
     ) -> None:
         self.criterion = criterion
         self.max_depth = max_depth
@@ -182,6 +200,8 @@ class DecisionTreeRegressor(GreedyTree, Regressor):
         self.max_leaf_nodes = max_leaf_nodes
         self.min_impurity_decrease = min_impurity_decrease
         self.ccp_alpha = ccp_alpha
+        self.max_features = max_features
+        self.random_state = random_state
 
     def predict(self, X: Any) -> Floats:
         """The mean of each row's leaf."""
@@ -204,3 +224,27 @@ class DecisionTreeRegressor(GreedyTree, Regressor):
             return grow(
                 table, root_level(np.ldexp(targets, power), weightings), Regression(power), limits, sampler
             )
+
+
+def features_per_node(max_features: Any, n_features: int) -> int:
+    """How many features a setting of `max_features` stands for."""
+    if max_features is None:
+        return n_features
+    if isinstance(max_features, str):
+        if max_features not in ("sqrt", "log2"):
+            raise ValueError(
+                f"max_features must be 'sqrt', 'log2', a count, a share or None, not {max_features!r}."
+            )
+        return max(1, int(np.sqrt(n_features) if max_features == "sqrt" else np.log2(n_features)))
+    if isinstance(max_features, Integral):
+        check_whole("max_features", max_features, 1)
+        return min(int(max_features), n_features)
+    check_number("max_features", max_features, positive=True, at_most=1)
+    return max(1, int(max_features * n_features))
+
+
+def feature_sampler(
+    max_features: Any, n_features: int, randoms: Sequence["np.random.Generator"], same_rows: bool = False
+) -> FeatureSampler:
+    count = features_per_node(max_features, n_features)
+    return RandomFeatures(count, randoms) if count < n_features else AllFeatures(same_rows)

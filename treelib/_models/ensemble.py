@@ -1,17 +1,12 @@
 """What forests and boosting share: many trees with the same settings, grown from one table."""
 
-from collections.abc import Sequence
-from numbers import Integral
 from typing import Any, TypeVar
 
-import numpy as np
-
 from treelib._inputs.arrays import Floats
-from treelib._inputs.checks import check_number, check_whole
+from treelib._inputs.checks import check_whole
 from treelib._inputs.training import Training
 from treelib._models.base import Estimator
-from treelib._models.decision_tree import GreedyTree
-from treelib._models.growing.sorting import AllFeatures, FeatureSampler, RandomFeatures
+from treelib._models.decision_tree import GreedyTree, features_per_node
 from treelib._models.tree import Tree
 
 PROGRESS_LINES = 10
@@ -26,9 +21,9 @@ class Ensemble(Estimator):
     estimators_: list[Any]
 
     def _plain_tree(self, kind: type[TreeKind]) -> TreeKind:
-        """An unfitted tree with this model's settings. Class weights are in the rows' weights already."""
+        """An unfitted tree with this model's settings, apart from those that the ensemble applies itself."""
         ours = self.get_params()
-        names = kind().get_params().keys() & ours.keys() - {"class_weight"}
+        names = kind().get_params().keys() & ours.keys() - {"class_weight", "max_features", "random_state"}
         return kind(**{name: ours[name] for name in names})
 
     def _check_settings(self, tree: GreedyTree) -> None:
@@ -36,32 +31,12 @@ class Ensemble(Estimator):
         check_whole("n_estimators", self.n_estimators, 1)
         if not isinstance(self.verbose, bool):
             check_whole("verbose", self.verbose, 0)
-        self._features_per_node(1)
+        features_per_node(self.max_features, 1)
 
     def _learn_inputs(self, training: Training) -> None:
         super()._learn_inputs(training)
         # A long fit that is stopped must not leave old trees on new columns.
         vars(self).pop("estimators_", None)
-
-    def _features_per_node(self, n_features: int) -> int:
-        setting = self.max_features
-        if setting is None:
-            return n_features
-        if isinstance(setting, str):
-            if setting not in ("sqrt", "log2"):
-                raise ValueError(
-                    f"max_features must be 'sqrt', 'log2', a count, a share or None, not {setting!r}."
-                )
-            return max(1, int(np.sqrt(n_features) if setting == "sqrt" else np.log2(n_features)))
-        if isinstance(setting, Integral):
-            check_whole("max_features", setting, 1)
-            return min(int(setting), n_features)
-        check_number("max_features", setting, positive=True, at_most=1)
-        return max(1, int(setting * n_features))
-
-    def _sampler(self, randoms: Sequence["np.random.Generator"], same_rows: bool = False) -> FeatureSampler:
-        count = self._features_per_node(self.n_features_in_)
-        return RandomFeatures(count, randoms) if count < self.n_features_in_ else AllFeatures(same_rows)
 
     def _as_estimator(self, template: GreedyTree, tree: Tree) -> GreedyTree:
         """A grown tree as a fitted model of its own, which can predict and be drawn."""

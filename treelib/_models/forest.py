@@ -1,5 +1,6 @@
 """Random forests: many trees, each grown on its own resample of the rows, and their average."""
 
+from numbers import Integral
 from typing import Any, Self
 
 import numpy as np
@@ -12,6 +13,7 @@ from treelib._models.decision_tree import (
     DecisionTreeClassifier,
     DecisionTreeRegressor,
     GreedyTree,
+    feature_sampler,
 )
 from treelib._models.ensemble import Ensemble, as_shares
 from treelib._models.growing.criteria import level_ties
@@ -25,6 +27,7 @@ class Forest(Ensemble):
     _tree_kind: type[GreedyTree]
     bootstrap: bool
     oob_score: bool
+    n_jobs: int | None = None
     oob_score_: float
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
@@ -46,7 +49,8 @@ class Forest(Ensemble):
             counts = [_resample(len(matrix), weights, own) if self.bootstrap else weights for own in randoms]
             if self.oob_score:
                 left_out += [drawn == 0 for drawn in counts]
-            for tree in template._grow(table, targets, counts, self._sampler(randoms)):
+            sampler = feature_sampler(self.max_features, self.n_features_in_, randoms)
+            for tree in template._grow(table, targets, counts, sampler):
                 trees.append(self._as_estimator(template, tree))
                 self._report(len(trees), "tree")
         self.estimators_ = trees
@@ -66,6 +70,8 @@ class Forest(Ensemble):
         super()._check_settings(tree)
         check_choice("bootstrap", self.bootstrap, [True, False])
         check_choice("oob_score", self.oob_score, [True, False])
+        if self.n_jobs is not None and (not isinstance(self.n_jobs, Integral) or self.n_jobs == 0):
+            raise ValueError(f"n_jobs must be a whole number other than 0, or None, not {self.n_jobs!r}.")
         if self.oob_score and not self.bootstrap:
             raise ValueError("oob_score needs bootstrap=True: without resampling, no row is ever left out.")
 
@@ -110,6 +116,7 @@ class RandomForestClassifier(Forest, Classifier):
       go in `oob_decision_function_`, and their accuracy in `oob_score_`.
     - `random_state`: the seed. The same seed gives the same forest, and None means 0.
     - `verbose`: whether to print progress.
+    - `n_jobs`: accepted so that code written for scikit-learn runs. Whatever it says, one core is used.
 
     The other settings are those of `DecisionTreeClassifier`.
 
@@ -138,6 +145,7 @@ class RandomForestClassifier(Forest, Classifier):
         oob_score: bool = False,
         random_state: Any = None,
         verbose: int = 0,
+        n_jobs: int | None = None,
     ) -> None:
         self.n_estimators = n_estimators
         self.criterion = criterion
@@ -153,6 +161,7 @@ class RandomForestClassifier(Forest, Classifier):
         self.oob_score = oob_score
         self.random_state = random_state
         self.verbose = verbose
+        self.n_jobs = n_jobs
 
     def predict(self, X: Any) -> NDArray[Any]:
         """The class with the largest average share."""
@@ -201,6 +210,7 @@ class RandomForestRegressor(Forest, Regressor):
         oob_score: bool = False,
         random_state: Any = None,
         verbose: int = 0,
+        n_jobs: int | None = None,
     ) -> None:
         self.n_estimators = n_estimators
         self.criterion = criterion
@@ -215,6 +225,7 @@ class RandomForestRegressor(Forest, Regressor):
         self.oob_score = oob_score
         self.random_state = random_state
         self.verbose = verbose
+        self.n_jobs = n_jobs
 
     def predict(self, X: Any) -> Floats:
         """The average of the trees' predictions."""
