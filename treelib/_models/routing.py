@@ -91,4 +91,4 @@ class Router:
         self.asks_category[nodes] = True
 
     def _keys(self, nodes: Ints, codes: Ints) -> Ints:
-        return codes * self.tree.node_count + nodes
+        return codes.astype(np.int64) * self.tree.node_count + nodes

@@ -86,7 +86,7 @@ class Subsets(Candidates):
         """``places`` lists the nodes' rows, in runs of one category; ``answers_no`` has a line a way."""
         self.level, self.nodes, self.places = level, nodes, places
         self.run_sizes, self.run_starts = run_sizes, run_sizes.cumsum() - run_sizes
-        self.ways = answers_no.T.astype(np.intp)
+        self.ways = answers_no.T.astype(np.int64)
 
     @cached_property
     def no_rows(self) -> Ints:

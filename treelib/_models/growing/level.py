@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from treelib._inputs.arrays import Ints
+from treelib._inputs.arrays import Ints, Sums
 
 Numbers = NDArray[Any]  # integers or floats
 INTEGER_BITS = 60  # how much of an int64 a node's sums may fill
@@ -56,21 +56,21 @@ class Level:
         return self.weights is None or self.weights.dtype.kind == "i"
 
     @cached_property
-    def units(self) -> Ints | None:
+    def units(self) -> Sums | None:
         """The weights as integers: fractions are counted in tiny parts of their node's weight."""
         if self.weights is None or self.has_whole_weights:
             return self.weights
         shift = INTEGER_BITS - np.frexp(self.node_weights)[1]
-        return np.ceil(np.ldexp(self.weights, self.spread(shift))).astype(np.intp)
+        return np.ceil(np.ldexp(self.weights, self.spread(shift))).astype(np.int64)
 
     @cached_property
-    def node_units(self) -> Ints:
-        return self.sizes if self.units is None else self.total(self.units)
+    def node_units(self) -> Sums:
+        return self.sizes.astype(np.int64) if self.units is None else self.total(self.units)
 
     @cached_property
-    def rows_so_far(self) -> Ints:
+    def rows_so_far(self) -> Sums:
         """1, 2, 3... within each node."""
-        return np.arange(1, len(self) + 1) - self.spread(self.starts)
+        return np.arange(1, len(self) + 1, dtype=np.int64) - self.spread(self.starts)
 
     @property
     def node(self) -> Ints:
@@ -78,7 +78,7 @@ class Level:
         return self.spread(np.arange(len(self.sizes)))
 
     @cached_property
-    def units_to_share(self) -> Ints:
+    def units_to_share(self) -> Sums:
         """Each row's node's weight; one more at a node's last row, so that no yes side comes out empty."""
         units = self.spread(self.node_units)
         units[self.ends - 1] += 1
@@ -91,7 +91,7 @@ def root_level(targets: Numbers, weightings: Sequence[Numbers | None]) -> Level:
     tree, rows = every.nonzero()
     weights = every[tree, rows]
     whole = every.sum(axis=1).max() < 2**30 and (weights == weights.round()).all()  # squares must fit too
-    weights = weights.astype(np.intp if whole else float)
+    weights = weights.astype(np.int64 if whole else float)
     plain = (weights == 1).all()
     return Level(
         rows.copy(), targets.take(rows), None if plain else weights, np.bincount(tree), np.arange(len(every))

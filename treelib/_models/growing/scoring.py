@@ -59,7 +59,7 @@ class SquaredError(Deviations):
         deviations /= level.spread(typical)
         # Stretch each node's deviations to fill an integer, and make them cancel exactly.
         stretch = 2.0**INTEGER_BITS / level.node_units
-        self.deviations = level.weighted(deviations * level.spread(stretch)).astype(np.intp)
+        self.deviations = level.weighted(deviations * level.spread(stretch)).astype(np.int64)
         self.deviations[level.starts] -= level.total(self.deviations)
         self.unit = np.maximum(times * (typical / stretch) ** 2, SMALLEST)
         self.slack = TOLERANCE * level.mean(deviations**2) * stretch**2
@@ -106,7 +106,7 @@ class ClassCounts(Scorer):
 
     def _tallies(self) -> Iterator[Ints]:
         for label in np.flatnonzero(self.counts.any(axis=0)):
-            yield self.level.weighted((self.level.targets == label).astype(np.intp))
+            yield self.level.weighted((self.level.targets == label).astype(np.int64))
 
     @cached_property
     def counts(self) -> Floats:
@@ -157,7 +157,7 @@ class ManyClassGini(ClassCounts):
         else:
             w = self.level.units.take(cuts.order.take(by_class))
             added = w * (2 * (w.cumsum(axis=1) - earlier_groups) - w)
-        steps = np.empty_like(by_class)
+        steps = np.empty(by_class.shape, dtype=np.int64)
         steps.ravel()[by_class] = added
         no = cuts.running_sum(steps, squares)
         # Each class has (total - no)^2 = total^2 - 2 total no + no^2 on the yes side.
@@ -174,7 +174,7 @@ class ManyClassGini(ClassCounts):
     @cached_property
     def _whole_counts(self) -> tuple[Ints, Ints, Ints]:
         """Each node's S; the weight before each (class, node) group; -2 x each row's weight x its class's."""
-        level, counts = self.level, self.counts.astype(np.intp)
+        level, counts = self.level, self.counts.astype(np.int64)
         groups = counts.T.ravel()
         group_rows = class_counts(level, self.n_classes, None).T.ravel()
         own_class = level.weighted(-2 * counts[level.node, level.targets])
