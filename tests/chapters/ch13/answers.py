@@ -3,6 +3,7 @@
 NUMBERS = {
     "13.to_beat": 92 / 100,
     "13.columns": 1 + 4 + 5,
+    "13.exam": 4 * 3 * 5 + 1,
 }
 # Words that only the right option has.
 CHOICES = {

@@ -41,11 +41,11 @@ def leak() -> Question:
     model = treelib.DecisionTreeClassifier(max_depth=1).fit(X, y)
     return Choice(
         setup="You want to know, as a parcel is sent, whether it will be late. With the Refund column left "
-        "in, one question gets nearly every parcel right.",
+        "in, one split gets nearly every parcel right.",
         picture=picture_html(treelib.plot_tree(model)),
         prompt="What is wrong with this tree?",
         options=[
-            Option("It has overfitted", "One question cannot memorise so many rows. The pattern is real."),
+            Option("It has overfitted", "One split cannot memorise so many rows. The pattern is real."),
             Option(
                 "It asks something that you cannot know yet",
                 "Refunds are paid after a late delivery. On the day of sending, no parcel has one.",
@@ -92,7 +92,7 @@ def to_beat() -> Question:
 
 def peeking() -> Question:
     return Choice(
-        setup="You try forty choices of columns and settings, and look at the test score each time. "
+        setup="You try forty choices of columns and hyperparameters, and look at the test score each time. "
         "The best is 0.90.",
         prompt="What should you expect from that tree on next month’s rows?",
         options=[
@@ -121,7 +121,7 @@ def contest() -> Question:
         outcome="None here, because the parcels were made up from a few simple rules.",
         options=[
             Option("A lot", "A forest often does win. The table below shows whether it does here."),
-            Option("A little", "That is the usual result on real tables. See the table below."),
+            Option("A little", "That is a common result on real tables. See the table below."),
             Option("None", "That can happen, if the truth is a few simple rules. See the table below."),
         ],
     )
@@ -136,7 +136,7 @@ def columns() -> Question:
         prompt="How many columns does it have after one-hot encoding?",
         answer=len(row),
         tolerance=0,
-        reply="A question can look at only one of them, so it can pick out only one courier at a time.",
+        reply="A split can look at only one of them, so it can pick out only one courier at a time.",
         slips=[
             Slip(3, "That would number the categories. One-hot encoding gives each its own column."),
             Slip(len(row) - 1, "Those are the new columns. The distance is still there too."),
@@ -149,10 +149,40 @@ def columns() -> Question:
     )
 
 
+def exam() -> Question:
+    depths, leaf_sizes, folds = [2, 4, 6, 8], [1, 10, 30], 5
+    combinations = len(depths) * len(leaf_sizes)
+    return Number(
+        setup=f"<b>Exam style.</b> A grid search tunes a decision tree over maximum depths {listed(depths)} "
+        f"and minimum leaf sizes {listed(leaf_sizes)}, using {folds}-fold cross-validation. The selected "
+        "model is then refitted to the whole training set.",
+        prompt="Calculate the total number of trees fitted.",
+        answer=combinations * folds + 1,
+        tolerance=0,
+        reply="None of them sees the test set, which is kept for scoring the last one.",
+        slips=[
+            Slip(combinations * folds, "Those are the trees of the search. The winner is fitted once more."),
+            Slip(combinations + 1, "Cross-validating one combination takes a tree for each fold."),
+            Slip(combinations, "That is the number of combinations. Each takes a tree for each fold."),
+            Slip(
+                (len(depths) + len(leaf_sizes)) * folds + 1,
+                "Every depth is tried with every leaf size, so multiply the two counts.",
+            ),
+            Slip(combinations * (folds + 1), "Only the best combination is refitted."),
+        ],
+        hint="Count the combinations first. How many trees does it take to cross-validate one?",
+        solution=[
+            f"There are {len(depths)} × {len(leaf_sizes)} = {combinations} combinations.",
+            f"Each is fitted once for each fold: {combinations} × {folds} = {combinations * folds} trees.",
+            f"The refit makes {combinations * folds + 1}.",
+        ],
+    )
+
+
 def tie() -> Question:
     return Guess(
-        setup="There are two training dots: A at (0, 0) and B at (1, 1). A cut on either feature separates "
-        "them. We fit scikit-learn’s tree ten times, and ask it about the new dot (0, 1).",
+        setup="There are two training examples: A at (0, 0) and B at (1, 1). A split on either feature "
+        "separates them. We fit scikit-learn’s tree ten times, and ask it about a new example, (0, 1).",
         prompt="What will it say?",
         outcome="Sometimes A and sometimes B, because it tries the features in a random order.",
         options=[
