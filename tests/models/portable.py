@@ -1,4 +1,4 @@
-"""Models whose sums overflow 32 bits, fitted with NumPy alone, so that a browser's Python can fit them too."""
+"""Models whose sums overflow 32 bits. They need only NumPy, so a browser can fit them too."""
 
 import hashlib
 
