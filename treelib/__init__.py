@@ -10,9 +10,11 @@ from treelib._models.cross_validation import count_mistakes, cross_val_error, tr
 from treelib._models.cuts import score_cuts
 from treelib._models.decision_tree import DecisionTreeClassifier, DecisionTreeRegressor
 from treelib._models.forest import RandomForestClassifier, RandomForestRegressor
+from treelib._models.id3 import ID3Classifier, score_attributes
 from treelib._models.importance import permutation_importance
 from treelib._models.impurity import entropy, gain, gini
 from treelib._models.optimal import OptimalTreeClassifier
+from treelib._models.shapley import shap_values
 
 __version__ = "0.2.0"
 
@@ -20,7 +22,7 @@ __version__ = "0.2.0"
 _LAZY_NAMES = {
     "export_text": "_views.words.text",
     "explain": "_views.words.reasons",
-    "rules_table": "_views.words.reasons",
+    "rules_table": "_views.words.rules_table",
     "plot_tree": "_views.pictures.diagram",
     "plot_boundary": "_views.pictures.boundary",
     "plot_dots": "_views.pictures.dots",
@@ -29,6 +31,7 @@ _LAZY_NAMES = {
     "plot_cuts": "_views.pictures.scores",
     "plot_pruning": "_views.pictures.scores",
     "plot_importances": "_views.pictures.scores",
+    "plot_dependence": "_views.pictures.dependence",
     "side_by_side": "_views.pictures.display",
     "read_csv": "_inputs.csv",
 }
@@ -38,6 +41,7 @@ __all__ = [
     "DecisionTreeClassifier",
     "DecisionTreeRegressor",
     "OptimalTreeClassifier",
+    "ID3Classifier",
     "RandomForestClassifier",
     "RandomForestRegressor",
     "GradientBoostingClassifier",
@@ -46,11 +50,13 @@ __all__ = [
     "entropy",
     "gain",
     "score_cuts",
+    "score_attributes",
     "count_mistakes",
     "train_test_split",
     "cross_val_error",
     "prune_cv",
     "permutation_importance",
+    "shap_values",
     "NotFittedError",
     "DataNotice",
     *_LAZY_NAMES,

@@ -76,7 +76,8 @@ def test_a_regression_tree_is_sent_with_its_means():
         (lambda: explore.cut(*datasets.make_crescents(1001)), "at most 1,000"),
         (lambda: explore.stopping(X, y, X), "You gave X_new but not y_new"),
         (lambda: explore.stopping(*PUMPS, X, y), "In X_new and y_new: .*no column called"),
-        (lambda: explore.stopping(X, y, X, y == "A"), "no label in common"),
+        (lambda: explore.stopping(X, y, X, y == "A"), "In X_new and y_new: .*Write y the way"),
+        (lambda: explore.stopping(X, y, X, y + "?"), "no label in common"),
         (lambda: explore.path(X, y), "needs a fitted tree first"),
         (lambda: explore.path(DecisionTreeClassifier(), X, y), "not been fitted"),
         (lambda: explore.path(DecisionTreeClassifier().fit(X, y)), "needs dots"),
@@ -88,6 +89,7 @@ def test_a_regression_tree_is_sent_with_its_means():
         (lambda: explore.mix([6000, 4000]), "only the shares matter"),
     ],
 )
+@pytest.mark.filterwarnings("ignore:y holds")
 def test_bad_input_is_explained(call, message):
     with pytest.raises((TypeError, ValueError), match=message):
         call()

@@ -47,7 +47,7 @@ def test_the_side_for_gaps_is_shown_everywhere():
     assert "no or missing: a" in export_text(model)
     assert "no or missing" in [text.get_text() for text in treelib.plot_tree(model).texts]
     assert list(rules_table(model)["rule"]) == ["x is at most 5 (or missing)", "x is above 5"]
-    assert "x is missing, so it goes with the rows where it is at most 5, as gaps did" in explain(
+    assert "x is missing, so it goes with the rows where it is at most 5, as missing values" in explain(
         model, [None]
     )
 

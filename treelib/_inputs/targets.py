@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from treelib._inputs.arrays import Bools, Floats, Ints
+from treelib._inputs.arrays import Floats, Ints
 from treelib._inputs.cells import (
     KIND_WORDS,
     as_floats,
@@ -79,20 +79,6 @@ def read_labels(y: Any, n_rows: int) -> tuple[NDArray[Any], Ints]:
                 "number, use a regressor such as DecisionTreeRegressor. If these are classes, make them text."
             )
     return classes, codes
-
-
-def find_mistakes(predicted: Any, y: Any) -> Bools:
-    """Which predicted classes differ from the labels."""
-    predicted = np.asarray(predicted)
-    classes, codes = read_labels(y, len(predicted))
-    if {isinstance(label, str) for label in classes}.isdisjoint(
-        isinstance(label, str) for label in predicted
-    ):
-        raise ValueError(
-            f"The model predicts labels such as {listed(predicted[:1])}, but y holds {listed(classes)}. "
-            "Write y the way it was written when the model was fitted."
-        )
-    return predicted != classes[codes]
 
 
 def holds_classes(values: Any) -> bool:

@@ -1,21 +1,32 @@
 """What every model shares: its settings, reading its data, scoring, and scikit-learn's conventions."""
 
 import inspect
+from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from treelib._inputs.arrays import Floats, Ints
-from treelib._inputs.checks import listed, not_fitted, suggestion
+from treelib._inputs.checks import not_fitted
+from treelib._inputs.labels import find_mistakes
 from treelib._inputs.schema import Schema
+from treelib._inputs.settings import explaining_unknown_settings, no_such_setting
 from treelib._inputs.tables import as_objects
-from treelib._inputs.targets import find_mistakes, read_numbers, read_weights
+from treelib._inputs.targets import read_numbers, read_weights
 from treelib._inputs.training import Training, read_training
+from treelib._models.paths import path_matrix
 from treelib._models.tree import Tree
 from treelib.stored._storable import Storable
 
-_LEARNED_FROM_INPUTS = ("schema_", "n_features_in_", "feature_names_in_", "classes_")
+_LEARNED_FROM_INPUTS = ("schema_", "n_features_in_", "feature_names_in_", "classes_", "weighted_")
+
+
+@dataclass(frozen=True)
+class Encoded:
+    """Rows that a model has read already, for code that changes one column and predicts many times."""
+
+    matrix: Floats
 
 
 class Estimator(Storable):
@@ -24,6 +35,11 @@ class Estimator(Storable):
     schema_: Schema
     n_features_in_: int
     feature_names_in_: NDArray[np.object_]
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "__init__" in vars(cls) and cls.__module__.startswith("treelib."):
+            cls.__init__ = explaining_unknown_settings(cls.__init__)  # type: ignore[method-assign]
 
     def predict(self, X: Any) -> NDArray[Any]:
         raise NotImplementedError
@@ -36,10 +52,7 @@ class Estimator(Storable):
         """Change some settings. They take effect at the next `fit`."""
         known = self.get_params()
         if unknown := [name for name in settings if name not in known]:
-            raise ValueError(
-                f"{type(self).__name__} has no setting called {unknown[0]!r}. "
-                f"Its settings are {listed(known, most=len(known))}.{suggestion(unknown[0], known)}"
-            )
+            raise ValueError(no_such_setting(type(self).__name__, unknown[0], known))
         vars(self).update(settings)
         return self
 
@@ -72,6 +85,7 @@ class Estimator(Storable):
         vars(self).pop("feature_names_in_", None)
         if training.has_names:
             self.feature_names_in_ = as_objects(training.schema.names)
+        self.weighted_ = training.weights is not None and bool((training.weights != 1).any())
         if training.classes is not None:
             self.classes_ = training.classes
 
@@ -87,7 +101,17 @@ class Estimator(Storable):
     def _encode(self, X: Any) -> Floats:
         """New rows as the float64 matrix that the trees read."""
         self._check_fitted()
+        if isinstance(X, Encoded):
+            return X.matrix
         return self.schema_.encode(X, type(self).__name__)
+
+    def _repr_mimebundle_(self, **_: Any) -> Any:
+        """Draw a fitted tree that ends a notebook cell. This is the models' only use of the views."""
+        if "tree_" not in vars(self):
+            return {"text/plain": repr(self)}
+        from treelib._views.pictures.diagram import model_bundle
+
+        return model_bundle(self)
 
     def __sklearn_is_fitted__(self) -> bool:
         return "tree_" in vars(self) or "estimators_" in vars(self)
@@ -107,15 +131,18 @@ class Estimator(Storable):
 
 
 class Classifier(Estimator):
+    _estimator_type = "classifier"  # scikit-learn before 1.6 reads this, and not the tags
     classes_: NDArray[Any]
 
     def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
         """The accuracy: the share of rows whose class is predicted rightly."""
-        wrong = find_mistakes(self.predict(X), y)
+        wrong = find_mistakes(self.predict(X), y, self.classes_)
         return float(np.average(~wrong, weights=read_weights(sample_weight, len(wrong))))
 
 
 class Regressor(Estimator):
+    _estimator_type = "regressor"
+
     def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
         """R squared: 1 for perfect predictions, 0 for doing no better than the mean of y."""
         predicted = self.predict(X)
@@ -136,6 +163,11 @@ class SingleTree(Estimator):
         matrix = self._encode(X)
         return self.tree_.apply(matrix)
 
+    def decision_path(self, X: Any) -> Any:
+        """A SciPy sparse matrix with a line for each row, and a 1 for each node of `tree_` on its path."""
+        leaves = self.apply(X)
+        return path_matrix(self.tree_, leaves)
+
     @property
     def feature_importances_(self) -> Floats:
         """Each feature's share of the tree's whole fall in impurity."""
@@ -152,14 +184,6 @@ class SingleTree(Estimator):
         """The number of leaves."""
         self._check_fitted()
         return int(self.tree_.is_leaf.sum())
-
-    def _repr_mimebundle_(self, **_: Any) -> Any:
-        """Draw a fitted tree that ends a notebook cell. This is the models' only use of the views."""
-        if not self.__sklearn_is_fitted__():
-            return {"text/plain": repr(self)}
-        from treelib._views.pictures.diagram import model_bundle
-
-        return model_bundle(self)
 
 
 def r_squared(actual: Floats, predicted: Floats, weights: Floats | None = None) -> float:

@@ -1,12 +1,14 @@
 """Choose how hard to prune, by cross-validation."""
 
 from dataclasses import dataclass
+from decimal import ROUND_CEILING, ROUND_HALF_EVEN, Context
 from typing import Any
 
 import numpy as np
 
 from treelib._inputs.arrays import Floats, Ints
 from treelib._inputs.checks import check_choice
+from treelib._inputs.settings import explaining_unknown_settings
 from treelib._inputs.tables import take_rows
 from treelib._models.base import Classifier, SingleTree
 from treelib._models.folds import check_model, fit_folds, fresh_copy, without_notices
@@ -36,21 +38,29 @@ class PruningResult(Storable):
         at = self.ccp_alphas.searchsorted(self.alpha)
         leaves = "1 leaf" if self.n_leaves[at] == 1 else f"{self.n_leaves[at]} leaves"
         return (
-            f"Chose alpha = {self.alpha:.4g}: {RULES[self.rule]}.\n"
+            f"Chose alpha = {printed_alphas(self.ccp_alphas)[at]}: {RULES[self.rule]}.\n"
             f"It has {leaves}, out of {self.n_leaves[0]} before pruning.\n"
             f"Cross-validated {self.measure}: {self.errors[at]:.4g} "
             f"(standard error {self.standard_errors[at]:.2g})."
         )
 
 
+@explaining_unknown_settings
 def prune_cv(
-    model: Any, X: Any, y: Any, folds: int = 10, *, rule: str = "one_se", random_state: Any = 0
+    model: Any,
+    X: Any,
+    y: Any,
+    folds: Any = 10,
+    *,
+    rule: str = "one_se",
+    random_state: Any = 0,
+    groups: Any = None,
 ) -> PruningResult:
     """Grow a tree, score every way of pruning it by cross-validation, and choose one.
 
     `rule="min"` chooses the alpha with the lowest error. `rule="one_se"` chooses the smallest tree whose
     error is within one standard error of that. With a `class_weight`, a mistake costs its class's weight.
-    The model that you pass is left as it is. The result has:
+    `folds` and `groups` are as for `cross_val_error`. Your model is left as it is. The result has:
 
     - `model` and `alpha`: the chosen tree, fitted to all the rows, and its `ccp_alpha`.
     - `best_alpha` and `one_se_alpha`: the choice of each rule.
@@ -70,7 +80,9 @@ def prune_cv(
         )
     check_choice("rule", rule, tuple(RULES))
     full = fresh_copy(model).set_params(ccp_alpha=0.0)
-    fitted_folds = list(fit_folds(full, X, y, folds, random_state))
+    fitted_folds = list(fit_folds(full, X, y, folds, random_state, groups))
+    if len(fitted_folds) < 2:
+        raise ValueError("A standard error needs two folds or more. Give the splitter a larger n_splits.")
     with without_notices():
         losses = _Losses(full.fit(X, y), X, y)
         links = Links(full.tree_)
@@ -82,7 +94,7 @@ def prune_cv(
         )
         train_errors = losses.by_alpha(full, links, np.arange(len(losses.targets)), alphas)
 
-    errors, standard_errors = by_fold.mean(axis=0), by_fold.std(axis=0, ddof=1) / np.sqrt(folds)
+    errors, standard_errors = by_fold.mean(axis=0), by_fold.std(axis=0, ddof=1) / np.sqrt(len(by_fold))
     lowest = errors.min() + ROUNDING * errors.max()
     best = np.flatnonzero(errors <= lowest)[-1]  # among equals, the smallest tree
     one_se = np.flatnonzero(errors <= lowest + standard_errors[best])[-1]
@@ -101,6 +113,23 @@ def prune_cv(
         measure=losses.measure,
         rule=rule,
     )
+
+
+def printed_alphas(alphas: Floats, digits: int = 4) -> list[str]:
+    """A pruning sequence's alphas as short text, each of which gives its own tree when typed back in.
+
+    An alpha is the very start of its tree's range, so rounding it down would give the tree before.
+    """
+    printed = []
+    for start, end in zip(alphas.tolist(), [*alphas[1:].tolist(), np.inf], strict=True):
+        near = (
+            float(Context(precision, rounding).create_decimal_from_float(start))
+            for precision in range(digits, 16)
+            for rounding in (ROUND_HALF_EVEN, ROUND_CEILING)
+        )
+        inside = (each for each in near if start * (1 - ROUNDING / 4) <= each < end * (1 - ROUNDING))
+        printed.append(repr(next(inside, start)).removesuffix(".0"))
+    return printed
 
 
 def _middle_alphas(alphas: Floats) -> Floats:

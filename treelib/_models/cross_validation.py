@@ -8,9 +8,18 @@ import numpy as np
 
 from treelib._inputs.arrays import Floats
 from treelib._inputs.checks import check_number, random_generator
+from treelib._inputs.labels import find_mistakes
+from treelib._inputs.settings import explaining_unknown_settings
 from treelib._inputs.tables import as_table, take_rows
-from treelib._inputs.targets import find_mistakes, holds_classes, one_per_row, read_numbers
-from treelib._models.folds import fit_folds, predicts_classes, shuffled_by_class, without_notices
+from treelib._inputs.targets import holds_classes, one_per_row, read_numbers
+from treelib._models.folds import (
+    fit_folds,
+    predicts_classes,
+    read_groups,
+    shuffled_by_stratum,
+    strata_of,
+    without_notices,
+)
 
 
 def count_mistakes(model: Any, X: Any, y: Any) -> int:
@@ -26,16 +35,18 @@ def count_mistakes(model: Any, X: Any, y: Any) -> int:
             f"Mistakes are counted for classes, but {type(model).__name__} predicts numbers. "
             "Use model.score(X, y), or cross_val_error for the mean squared error."
         )
-    return int(find_mistakes(model.predict(X), y).sum())
+    return int(find_mistakes(model.predict(X), y, getattr(model, "classes_", None)).sum())
 
 
+@explaining_unknown_settings
 def train_test_split(
-    X: Any, y: Any, test_size: float = 0.25, random_state: Any = 0
+    X: Any, y: Any, test_size: float = 0.25, random_state: Any = 0, *, stratify: Any = "auto"
 ) -> tuple[Any, Any, Any, Any]:
     """Shuffle the rows and set some aside for testing: `X_train, X_test, y_train, y_test`.
 
     `test_size` is a share of the rows, or a whole number of them. If y holds classes (anything but
     numbers, or up to 20 different whole numbers), each class keeps its share in both parts.
+    To keep the shares of another column, give it as `stratify`; `stratify=None` keeps none.
 
     >>> X, y = [[1], [2], [3], [4], [5], [6], [7], [8]], list("AAAABBBB")
     >>> X_train, X_test, y_train, y_test = treelib.train_test_split(X, y, test_size=0.25)
@@ -51,25 +62,36 @@ def train_test_split(
             "Give a share such as 0.25, or a smaller number of rows."
         )
     generator = random_generator(random_state)
-    order = shuffled_by_class(y, n_rows, holds_classes(one_per_row(y, n_rows)), generator)
+    labels = one_per_row(y, n_rows)
+    if isinstance(stratify, str) and stratify == "auto":
+        strata = strata_of(y, n_rows, holds_classes(labels))
+    else:
+        strata = np.zeros(n_rows, np.intp) if stratify is None else read_groups(stratify, n_rows, "stratify")
+    order = shuffled_by_stratum(strata, generator)
     # Evenly spaced picks from rows that are grouped by class give every class its share.
     picks = (2 * np.arange(n_test) + 1) * n_rows // (2 * n_test)
     train, test = generator.permutation(np.delete(order, picks)), generator.permutation(order[picks])
     return take_rows(X, train), take_rows(X, test), take_rows(y, train), take_rows(y, test)
 
 
-def cross_val_error(model: Any, X: Any, y: Any, folds: int = 10, random_state: Any = 0) -> Floats:
+@explaining_unknown_settings
+def cross_val_error(
+    model: Any, X: Any, y: Any, folds: Any = 10, random_state: Any = 0, *, groups: Any = None
+) -> Floats:
     """The error on each fold of a copy of the model that was fitted to all the other folds.
 
     The error is the share of mistakes for classes, and the mean squared error for numbers. Rows are
     shuffled, and each class is spread evenly over the folds. The model may be one of scikit-learn's.
+
+    `groups` gives each row's group, such as its patient, and keeps a group's rows in one fold. `folds` may
+    also be one of scikit-learn's splitters, such as `TimeSeriesSplit()`.
 
     >>> X, y = [[1], [2], [3], [7], [8], [9]], list("AAABBB")
     >>> treelib.cross_val_error(treelib.DecisionTreeClassifier(), X, y, folds=3).tolist()
     [0.0, 0.0, 0.0]
     """
     errors = []
-    for fitted, rows in fit_folds(model, X, y, folds, random_state):
+    for fitted, rows in fit_folds(model, X, y, folds, random_state, groups):
         with without_notices():
             predicted, actual = fitted.predict(take_rows(X, rows)), take_rows(y, rows)
         if predicts_classes(model):

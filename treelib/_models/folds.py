@@ -8,28 +8,75 @@ from typing import Any
 import numpy as np
 
 from treelib._inputs.arrays import Ints
+from treelib._inputs.cells import in_order
 from treelib._inputs.checks import DataNotice, check_whole, random_generator
-from treelib._inputs.tables import as_table, take_rows
-from treelib._inputs.targets import read_labels, read_numbers
+from treelib._inputs.tables import as_objects, as_table, take_rows
+from treelib._inputs.targets import one_per_row, read_labels, read_numbers
 from treelib._models.base import Classifier, Estimator
 
 
-def fit_folds(model: Any, X: Any, y: Any, folds: int, random_state: Any) -> Iterator[tuple[Any, Ints]]:
+def fit_folds(
+    model: Any, X: Any, y: Any, folds: Any, random_state: Any, groups: Any = None
+) -> Iterator[tuple[Any, Ints]]:
     """For each fold, a copy of the model fitted to the other rows, and the fold's own rows."""
     classifies, n_rows = predicts_classes(model), as_table(X).n_rows
-    check_whole("folds", folds, 2)
-    if folds > n_rows:
-        raise ValueError(f"folds={folds} is more than the {n_rows} rows of X. Use fewer folds.")
+    if not _is_splitter(folds):
+        check_whole("folds", folds, 2)
+        if folds > n_rows:
+            raise ValueError(f"folds={folds} is more than the {n_rows} rows of X. Use fewer folds.")
     if isinstance(model, Estimator):
         # Reading all the rows once gives each notice once, and errors that name the user's own rows.
         model._read_training(X, y)
-    order = shuffled_by_class(y, n_rows, classifies, random_generator(random_state))
-    for fold in range(folds):
-        held_out = np.sort(order[fold::folds])  # dealt like cards
-        rest = np.delete(np.arange(n_rows), held_out)
+    group_codes = None if groups is None else read_groups(groups, n_rows, "groups")
+    if _is_splitter(folds):
+        splits = folds.split(X if hasattr(X, "shape") else np.empty((n_rows, 0)), y, group_codes)
+    else:
+        fold_of = _deal(y, n_rows, classifies, folds, group_codes, random_generator(random_state))
+        splits = ((np.flatnonzero(fold_of != fold), np.flatnonzero(fold_of == fold)) for fold in range(folds))
+    for rest, held_out in splits:
         with without_notices():
             fitted = fresh_copy(model).fit(take_rows(X, rest), take_rows(y, rest))
         yield fitted, held_out
+
+
+def read_groups(values: Any, n_rows: int, name: str) -> Ints:
+    """A number for each row, the same wherever the values are. With several columns, all must be the same."""
+    if hasattr(values, "itertuples"):
+        values = as_objects(list(values.itertuples(index=False)))
+    values = np.asarray(one_per_row(values, n_rows, name)).tolist()
+    code_of = {value: code for code, value in enumerate(in_order(set(values)))}
+    return np.array([code_of[value] for value in values], dtype=np.intp)
+
+
+def _is_splitter(folds: Any) -> bool:
+    if isinstance(folds, type):
+        raise TypeError(
+            f"{folds.__name__} is a kind of splitter. Add brackets to make one: {folds.__name__}()."
+        )
+    return hasattr(folds, "get_n_splits")
+
+
+def _deal(y: Any, n_rows: int, classifies: bool, folds: int, groups: Ints | None, generator: Any) -> Ints:
+    """Each row's fold."""
+    strata = strata_of(y, n_rows, classifies)
+    if groups is None:
+        fold_of = np.empty(n_rows, dtype=np.intp)
+        fold_of[shuffled_by_stratum(strata, generator)] = np.arange(n_rows) % folds  # dealt like cards
+        return fold_of
+    counts = np.zeros((groups.max() + 1, strata.max() + 1))
+    np.add.at(counts, (groups, strata), 1)
+    if folds > len(counts):
+        raise ValueError(
+            f"folds={folds} is more than the {len(counts)} different groups, and a group cannot be divided. "
+            + (f"Use folds={len(counts)} or fewer." if len(counts) > 1 else "Check the groups.")
+        )
+    # Largest first, each group joins the fold that so far has least of the group's own classes.
+    shares, held = counts / counts.sum(axis=0), np.zeros((folds, counts.shape[1]))
+    fold_of = np.empty(len(counts), dtype=np.intp)
+    for group in shuffled_by_stratum(-counts.sum(axis=1), generator):
+        fold_of[group] = np.lexsort((held.sum(axis=1), (held * shares[group]).sum(axis=1).round(15)))[0]
+        held[fold_of[group]] += shares[group]
+    return fold_of[groups]
 
 
 def fresh_copy(model: Any) -> Any:
@@ -59,10 +106,14 @@ def without_notices() -> Any:
     return warnings.catch_warnings(action="ignore", category=DataNotice)
 
 
-def shuffled_by_class(y: Any, n_rows: int, has_classes: bool, generator: Any) -> Ints:
-    order = generator.permutation(n_rows)
-    if not has_classes:
-        read_numbers(y, n_rows)
-        return order
-    _, codes = read_labels(y, n_rows)
-    return order[codes[order].argsort(kind="stable")]
+def strata_of(y: Any, n_rows: int, has_classes: bool) -> Ints:
+    """Each row's class, or one stratum for all the rows if y holds numbers."""
+    if has_classes:
+        return read_labels(y, n_rows)[1]
+    read_numbers(y, n_rows)
+    return np.zeros(n_rows, dtype=np.intp)
+
+
+def shuffled_by_stratum(strata: Any, generator: Any) -> Ints:
+    order = generator.permutation(len(strata))
+    return order[strata[order].argsort(kind="stable")]

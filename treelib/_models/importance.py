@@ -1,5 +1,7 @@
 """Permutation importance: how much worse a model does when one feature is shuffled."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,7 +9,10 @@ import numpy as np
 
 from treelib._inputs.arrays import Floats, Ints
 from treelib._inputs.checks import check_whole, random_generator
-from treelib._inputs.tables import Table, as_table, default_names, take_rows
+from treelib._inputs.labels import labels_like
+from treelib._inputs.settings import explaining_unknown_settings
+from treelib._inputs.tables import as_table, default_names, take_rows
+from treelib._models.base import Encoded, Estimator
 from treelib._models.folds import check_model, without_notices
 from treelib.stored._storable import Storable
 
@@ -35,6 +40,7 @@ class Importances(Storable):
         )
 
 
+@explaining_unknown_settings
 def permutation_importance(
     model: Any, X: Any, y: Any, n_repeats: int = 10, random_state: Any = 0
 ) -> Importances:
@@ -51,29 +57,60 @@ def permutation_importance(
     """
     check_model(model)
     check_whole("n_repeats", n_repeats, 1)
-    generator, table = random_generator(random_state), as_table(X)
-    unshuffled = model.score(X, y)
-    names = model.schema_.names if hasattr(model, "schema_") else []
-    if names and set(names) <= set(table.names or ()):
-        places = list(map((table.names or []).index, names))  # X's columns may come in another order
-    else:
-        names, places = (
-            table.names or names or default_names(len(table.columns)),
-            list(range(len(table.columns))),
-        )
-    falls = np.empty((len(names), n_repeats))
+    generator = random_generator(random_state)
+    rows = _ReadOnce(model, X) if _predicts_as_shipped(model) else _AsGiven(model, X)
+    if hasattr(model, "classes_"):
+        y = labels_like(model.classes_, y, rows.count).tolist()
+    falls = np.empty((len(rows.names), n_repeats))
     with without_notices():
+        unshuffled = model.score(rows.table, y)
         for feature, repeat in np.ndindex(falls.shape):
-            shuffled = _reorder_column(X, table, places[feature], generator.permutation(table.n_rows))
-            falls[feature, repeat] = unshuffled - model.score(shuffled, y)
-    return Importances(names, falls)
+            with rows.reordered(feature, generator.permutation(rows.count)) as shuffled:
+                falls[feature, repeat] = unshuffled - model.score(shuffled, y)
+    return Importances(rows.names, falls)
 
 
-def _reorder_column(X: Any, table: Table, place: int, order: Ints) -> Any:
-    if hasattr(X, "iloc"):
-        frame = X.copy()
-        frame.isetitem(place, X.iloc[order, place].array)  # without its index, which would undo the shuffle
-        return frame
-    columns = list(table.columns)
-    columns[place] = take_rows(columns[place], order)
-    return np.column_stack(columns) if table.names is None else dict(zip(table.names, columns, strict=True))
+def _predicts_as_shipped(model: Any) -> bool:
+    """A user's subclass may do something of its own with the table."""
+    return isinstance(model, Estimator) and type(model).__module__.startswith("treelib.")
+
+
+class _ReadOnce:
+    """For treelib's models. Reading the table again for each shuffle would cost columns times columns."""
+
+    def __init__(self, model: Estimator, X: Any) -> None:
+        self.table = Encoded(np.array(model._encode(X), order="F"))
+        self.names, self.count = model.schema_.names, len(self.table.matrix)
+
+    @contextmanager
+    def reordered(self, feature: int, order: Ints) -> Iterator[Any]:
+        column = self.table.matrix[:, feature]
+        original = column.copy()
+        column[:] = original[order]
+        yield self.table
+        column[:] = original
+
+
+class _AsGiven:
+    """For any other model, which gets the kind of table that the user gave."""
+
+    def __init__(self, model: Any, X: Any) -> None:
+        self.given = as_table(X)
+        self.table, self.count = X.copy() if hasattr(X, "iloc") else X, self.given.n_rows
+        in_order = self.given.names or default_names(len(self.given.columns))
+        fitted = model.schema_.names if hasattr(model, "schema_") else in_order
+        self.names = fitted if set(fitted) <= set(in_order) or not self.given.names else in_order
+        self.places = list(map(in_order.index, self.names)) if self.given.names else range(len(in_order))
+
+    @contextmanager
+    def reordered(self, feature: int, order: Ints) -> Iterator[Any]:
+        place, names = self.places[feature], self.given.names
+        if hasattr(self.table, "iloc"):
+            original = self.table.iloc[:, place].array  # without its index, which would undo the shuffle
+            self.table.isetitem(place, original[order])
+            yield self.table
+            self.table.isetitem(place, original)
+        else:
+            columns = list(self.given.columns)
+            columns[place] = take_rows(columns[place], order)
+            yield np.column_stack(columns) if names is None else dict(zip(names, columns, strict=True))

@@ -17,16 +17,19 @@ HOMES = {
     "RandomForestRegressor": "treelib._models.forest",
     "GradientBoostingClassifier": "treelib._models.boosting",
     "GradientBoostingRegressor": "treelib._models.boosting",
+    "ID3Classifier": "treelib._models.id3",
+    "MultiwayTree": "treelib._models.id3",
+    "Contributions": "treelib._models.shapley",
     "PruningResult": "treelib._models.choosing_alpha",
     "PruningPath": "treelib._models.pruning",
     "Importances": "treelib._models.importance",
 }
 
-# Format 1 named each class's module. These have moved since.
+# Format 1 named each class's module. These have moved since, or been split.
 MOVED = {
     "treelib._models.checks": "treelib._inputs.checks",
     "treelib._models.columns": "treelib._inputs.columns",
-    "treelib._views.reasons": "treelib._views.words.reasons",
+    "treelib._views.reasons": "treelib._views.words.reasons treelib._views.words.rules_table",
     "treelib.course._checks": "treelib.course._engine.check",
     "treelib.course._checks.judging": "treelib.course._engine.checking.judging",
     "treelib.course._checks.lab_steps": "treelib.course.chapters.ch06_build_your_own_tree.steps",
@@ -44,8 +47,10 @@ class MovedModules:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        home = import_module(MOVED[module.__name__])
-        vars(module).update({name: value for name, value in vars(home).items() if not name.startswith("__")})
+        for home in map(import_module, MOVED[module.__name__].split()):
+            vars(module).update(
+                {name: each for name, each in vars(home).items() if not name.startswith("__")}
+            )
 
 
 sys.meta_path.append(MovedModules())

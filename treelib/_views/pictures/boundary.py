@@ -10,8 +10,7 @@ from matplotlib.colors import to_rgba_array
 from matplotlib.lines import Line2D
 
 from treelib._inputs.arrays import Floats
-from treelib._models.tree import Tree
-from treelib._views.fitted import FittedTree, fitted_tree, leaf_numbers
+from treelib._views.fitted import FittedTree, fitted_tree, has_two_way_tree, leaf_numbers
 from treelib._views.palette import ACCENT, BOX_OPACITY, INK, PAPER, class_colour
 from treelib._views.pictures.boxes import corners, cut_segments, emptiest_spot, has_area, node_boxes
 from treelib._views.pictures.canvas import Key, finish
@@ -34,7 +33,7 @@ def plot_boundary(
 ) -> Axes:
     """Draw the dots, of one or two numeric features, over what the model predicts everywhere.
 
-    One of treelib's trees is drawn exactly, a box for each leaf, with thicker lines for earlier cuts.
+    A tree, ours or scikit-learn's, is drawn exactly: a box a leaf, with thicker lines for earlier cuts.
     Any other model with ``predict`` is asked about a fine grid; forests and boosting are paler where
     they are less sure. ``mistakes`` rings the dots that the model gets wrong, and ``numbered`` numbers
     the boxes as ``plot_tree`` numbers the leaves. Axes whose limits you have set keep them.
@@ -54,7 +53,7 @@ def plot_boundary(
     window = np.array([ax.get_xlim(), ax.get_ylim()])
     key = dots.draw(ax)
 
-    if isinstance(getattr(model, "tree_", None), Tree):
+    if has_two_way_tree(model):
         cuts_key, description = _draw_tree(ax, fitted_tree(model), dots, window, numbered)
     else:
         cuts_key, description = [], _draw_from_grid(ax, model, X, dots, window)

@@ -5,11 +5,12 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.legend import Legend
+from matplotlib.text import Text
 from matplotlib.transforms import ScaledTranslation
 
 from treelib._views.palette import GRID, INK, MUTED, PAPER
 from treelib._views.pictures.embedding import embed
-from treelib._views.pictures.fonts import AS_TYPED, text_width
+from treelib._views.pictures.fonts import AS_TYPED, families, shortened, text_width, wrapped
 
 ALONE = (4.9, 3.7)  # inches; still legible when shrunk to a phone
 PANEL = (3.7, 3.45)  # two fit across the page, and one across a phone
@@ -43,8 +44,8 @@ def axes_or_new(ax: Axes | None, size: tuple[float, float] = ALONE) -> Axes:
 
 
 def label_axes(ax: Axes, xlabel: str, ylabel: str) -> None:
-    ax.set_xlabel(xlabel, color=INK, size=10, **AS_TYPED)
-    ax.set_ylabel(ylabel, color=INK, size=10, **AS_TYPED)
+    ax.set_xlabel(wrapped(xlabel, 44), color=INK, size=10, **AS_TYPED)
+    ax.set_ylabel(wrapped(ylabel, 34), color=INK, size=10, **AS_TYPED)
     ax.tick_params(colors=MUTED, labelsize=9, length=3)
     ax.spines[:].set_color(GRID)
 
@@ -56,7 +57,9 @@ def finish(ax: Axes, description: str, title: str | None, *keys: Key) -> Axes:
         _add_key_row(ax, row, height * KEY_ROW_HEIGHT + 3)
     if title:
         pad = 7 + KEY_ROW_HEIGHT * len(rows)
-        ax.set_title(title, loc="left", pad=pad, color=INK, size=10, weight="bold", **AS_TYPED)
+        ax.set_title(wrapped(title, 48), loc="left", pad=pad, color=INK, size=10, weight="bold", **AS_TYPED)
+    for text in ax.findobj(Text):
+        text.set_fontfamily(families())
     ax.set_label(f"{title}: {description}" if title else description)
     return ax
 
@@ -65,6 +68,7 @@ def _rows_that_fit(key: Key) -> list[Key]:
     rows: list[Key] = []
     room = 0.0
     for symbol, name in key:
+        name = shortened(name, 44)
         width = text_width(name, 9) + 26
         if width > room:
             rows.append([])

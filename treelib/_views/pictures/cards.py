@@ -16,8 +16,8 @@ LINE, PADDING, BAR, MARKER, COUNT_GAP = 11.5, 5, 8, 8, 5
 @dataclass
 class Card:
     lines: Sequence[str]
-    children: tuple[int, int] | None = None  # places in the list of cards
-    branches: tuple[str, str] = ("no", "yes")
+    children: Sequence[int] | None = None  # places in the list of cards
+    branches: Sequence[str] = ("no", "yes")
     colour: str | None = None  # a leaf is tinted with its prediction
     shares: Sequence[float] = ()
     counts: Sequence[int] = ()

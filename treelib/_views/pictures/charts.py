@@ -9,7 +9,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
 
 from treelib._views.palette import ACCENT, GRID, INK, MUTED, PAPER
 from treelib._views.pictures.canvas import ALONE, Key, axes_or_new, finish, label_axes
-from treelib._views.pictures.fonts import AS_TYPED
+from treelib._views.pictures.fonts import AS_TYPED, wrapped
 from treelib._views.words.wording import listed, round_number
 
 CHART = (ALONE[0], 3.2)
@@ -74,7 +74,9 @@ def plot_bars(
     if not bars:
         raise ValueError("There are no bars to draw. Pass names with their values, such as {'cut A': 0.2}.")
     names, values = [str(name) for name in bars], np.array(list(bars.values()), dtype=float)
-    ax = axes_or_new(ax, (ALONE[0], 0.75 + 0.26 * len(bars) + 0.3 * bool(title)))
+    ticks = [wrapped(name, 28) for name in names]
+    pitch = 0.26 + 0.15 * max(tick.count("\n") for tick in ticks)
+    ax = axes_or_new(ax, (ALONE[0], 0.75 + pitch * len(bars) + 0.3 * bool(title)))
     labels = [round_number(float(f"{value:.3g}") if abs(value) < 100 else value) for value in values]
     ax.barh(range(len(bars)), values, height=0.68, color=ACCENT)
     for place, (value, label) in enumerate(zip(values, labels, strict=True)):
@@ -82,7 +84,7 @@ def plot_bars(
             label, (max(value, 0), place), (3, 0), textcoords="offset points", va="center", size=9, color=INK
         )
     label_axes(ax, xlabel, "")
-    ax.set_yticks(range(len(bars)), names, color=INK, **AS_TYPED)
+    ax.set_yticks(range(len(bars)), ticks, color=INK, **AS_TYPED)
     ax.tick_params(axis="y", length=0)
     ax.set_ylim(len(bars) - 0.4, -0.6)
     ax.set_xlim(1.1 * min(0, values.min()), 1.25 * max(values.max(), -values.min()) or 1)

@@ -9,27 +9,30 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from treelib._models.tree import Tree
-from treelib._views.fitted import FittedTree, fitted_tree, leaf_numbers, reading_order
+from treelib._inputs.settings import explaining_unknown_settings
+from treelib._views.fitted import AnyTree, Fitted, any_tree, children_of, leaf_numbers, reading_order
 from treelib._views.palette import class_colour, number_colour
 from treelib._views.pictures.arrange import draw_cards
 from treelib._views.pictures.canvas import finish
 from treelib._views.pictures.cards import Card
 from treelib._views.pictures.display import picture_html
+from treelib._views.pictures.fonts import shortened, wrapped
 from treelib._views.words.wording import (
-    branch_names,
-    class_counts,
+    MOST_LEVELS,
+    answers_to,
     counted,
     evidence_text,
     prediction_text,
     question_parts,
     question_text,
+    row_counts,
 )
 
 LINE_LENGTH, MOST_LINES = 18, 5
 MOST_COUNTS = 4  # with more classes than this, a card shows the bar and a total
 
 
+@explaining_unknown_settings
 def plot_tree(
     model: Any,
     *,
@@ -48,13 +51,13 @@ def plot_tree(
     >>> model = treelib.DecisionTreeClassifier().fit(*treelib.datasets.pumps())
     >>> ax = treelib.plot_tree(model, highlight=[5.0, 75])
     """
-    fitted = fitted_tree(model, "plot_tree")
+    fitted = any_tree(model, "plot_tree")
     tree = fitted.tree
     if not isinstance(max_leaves, Integral) or max_leaves < 2:
         raise ValueError(f"max_leaves must be a whole number, 2 or more, but is {max_leaves!r}. Try 16.")
     path = [] if highlight is None else tree.path_to(fitted.leaf_of(fitted.encode_row(highlight)))
     opened = _opened_questions(tree, max_leaves, set(path))
-    shown = sorted({0, *tree.children_left[list(opened)], *tree.children_right[list(opened)]})
+    shown = sorted({0, *(child for node in opened for child in children_of(tree, node))})
     place = {node: index for index, node in enumerate(shown)}
     numbers, leaves_under = leaf_numbers(tree), _leaves_under(tree)
 
@@ -62,14 +65,19 @@ def plot_tree(
     for node, card in zip(shown, cards, strict=True):
         card.lit = node in path
         if node in opened:
-            card.children = (place[tree.children_left[node]], place[tree.children_right[node]])
+            card.children = [place[child] for child in children_of(tree, node)]
         elif numbered and node in numbers:
             card.badge = str(numbers[node])
 
     hidden = len(numbers) - sum(node in numbers for node in shown)
-    note = f"Dashed cards fold away {hidden:,} of the {len(numbers):,} leaves.\nRaise max_leaves to see more."
-    classes = [] if fitted.classes is None else [str(label) for label in fitted.classes]
-    ax = draw_cards(cards, ax, title, classes, note if hidden else "")
+    notes = ["Bars show shares by weight."] if fitted.is_weighted and fitted.classes is not None else []
+    if hidden:
+        notes += [
+            f"Dashed cards fold away {hidden:,} of the {len(numbers):,} leaves.",
+            "Raise max_leaves to see more.",
+        ]
+    classes = [] if fitted.classes is None else [shortened(str(label)) for label in fitted.classes]
+    ax = draw_cards(cards, ax, title, classes, "\n".join(notes))
     return finish(ax, _describe(fitted, opened, set(shown), path), title)
 
 
@@ -78,40 +86,44 @@ def model_bundle(model: Any) -> dict[str, str]:
     return {"text/html": picture_html(plot_tree(model)), "text/plain": repr(model)}
 
 
-def _opened_questions(tree: Tree, max_leaves: int, path: set[int]) -> set[int]:
+def _opened_questions(tree: AnyTree, max_leaves: int, path: set[int]) -> set[int]:
     """The questions whose branches are drawn: the highlighted ones, then those with the most rows."""
     opened: set[int] = set()
     waiting = [(False, 0, 0)]
-    while waiting and len(opened) < max_leaves - 1:
+    cards = 1
+    while waiting:
         node = heapq.heappop(waiting)[2]
-        if tree.children_left[node] >= 0:
+        children = children_of(tree, node)
+        if children and cards + len(children) - 1 <= max_leaves:
             opened.add(node)
-            for child in (int(tree.children_left[node]), int(tree.children_right[node])):
+            cards += len(children) - 1
+            for child in children:
                 heapq.heappush(waiting, (child not in path, -int(tree.n_node_samples[child]), child))
     return opened
 
 
-def _leaves_under(tree: Tree) -> list[int]:
+def _leaves_under(tree: AnyTree) -> list[int]:
     leaves = [1] * tree.node_count
     for node in np.flatnonzero(~tree.is_leaf)[::-1]:
-        leaves[node] = leaves[tree.children_left[node]] + leaves[tree.children_right[node]]
+        leaves[node] = sum(leaves[child] for child in children_of(tree, node))
     return leaves
 
 
-def _card(fitted: FittedTree, node: int, is_open: bool, leaves: int) -> Card:
+def _card(fitted: Fitted, node: int, is_open: bool, leaves: int) -> Card:
     tree = fitted.tree
     is_classifier = fitted.classes is not None
     rows = counted(tree.n_node_samples[node], "row")
     if is_open:
         card = Card(
-            _question_lines(*question_parts(tree, fitted.columns, node)), branches=branch_names(tree, node)
+            _question_lines(*question_parts(tree, fitted.columns, node, MOST_LEVELS)),
+            branches=[shortened(answer) for answer in answers_to(fitted, node)],
         )
     elif leaves > 1:
         card = Card([f"{leaves:,} leaves"], folded=True)
     else:
         means = tree.value[tree.is_leaf, 0]
         colour = (
-            class_colour(int(tree.majority[node]))
+            class_colour(int(fitted.majority[node]))
             if is_classifier
             else number_colour(tree.value[node, 0], means.min(), means.max())
         )
@@ -121,7 +133,7 @@ def _card(fitted: FittedTree, node: int, is_open: bool, leaves: int) -> Card:
         card.captions = [f"mean {_mean_text(fitted, node)}", rows] if leaves > 1 else [rows]
         return card
     card.shares = tree.value[node].tolist()
-    counts = class_counts(tree, node)
+    counts = row_counts(fitted, node)
     if counts and len(counts) <= MOST_COUNTS:
         card.counts = counts
     else:
@@ -134,21 +146,14 @@ def _question_lines(feature: str, asks: str) -> list[str]:
     asks = re.sub(r"^(> -?\d+\.0*\d{4})\d{5,}", r"\1…", asks)
     if len(feature) + len(asks) < LINE_LENGTH:
         return _wrapped(f"{feature} {asks}")
-    return _wrapped(feature) + _wrapped(asks)
+    return _wrapped(feature) + (_wrapped(asks) if asks else [])
 
 
 def _wrapped(text: str) -> list[str]:
-    """Short lines, broken after spaces and underscores."""
-    lines = [""]
-    for piece in re.findall(r"[^ _]{1,30}[ _]?|[ _]", " ".join(text.split())):
-        if lines[-1] and len(lines[-1] + piece.rstrip()) > LINE_LENGTH:
-            lines.append("")
-        lines[-1] += piece
-    lines = [line.strip() for line in lines]
-    return lines if len(lines) <= MOST_LINES else [*lines[: MOST_LINES - 2], "…", lines[-1]]
+    return wrapped(text, LINE_LENGTH, MOST_LINES).split("\n")
 
 
-def _describe(fitted: FittedTree, opened: set[int], shown: set[int], path: Sequence[int]) -> str:
+def _describe(fitted: Fitted, opened: set[int], shown: set[int], path: Sequence[int]) -> str:
     """The diagram read aloud, naming each question so that its branches can be followed by ear."""
     tree = fitted.tree
     questions = [node for node in reading_order(tree) if node in opened]
@@ -162,20 +167,20 @@ def _describe(fitted: FittedTree, opened: set[int], shown: set[int], path: Seque
     leaves = counted(int(tree.is_leaf.sum()), "leaf", "leaves")
     parts = [f"A tree of depth {tree.depth.max()} with {leaves}."]
     for number, node in enumerate(questions, 1):
-        no, yes = branch_names(tree, node)
+        branches = zip(answers_to(fitted, node), children_of(tree, node), strict=True)
+        onward = "; if ".join(f"{answer}, {target(child)}" for answer, child in branches)
         parts.append(
-            f"Question {number}: {question_text(tree, fitted.columns, node)} "
-            f"If {no}, {target(tree.children_left[node])}; if {yes}, {target(tree.children_right[node])}."
+            f"Question {number}: {question_text(tree, fitted.columns, node, MOST_LEVELS)} If {onward}."
         )
-    if not questions:
+    if tree.node_count == 1:
         parts.append(f"It always predicts {target(0)}.")
     if path:
         parts.append(f"The highlighted path ends at {target([node for node in path if node in shown][-1])}.")
     return " ".join(parts)
 
 
-def _mean_text(fitted: FittedTree, node: int) -> str:
+def _mean_text(fitted: Fitted, node: int) -> str:
     """Two sides that cancel out, as residuals do, have a mean of 0 and not of rounding error."""
     means = fitted.tree.value[:, 0]
-    cancels = abs(means[node]) < 1e-9 * abs(means[fitted.tree.children_left[node]])
+    cancels = abs(means[node]) < 1e-9 * abs(means[children_of(fitted.tree, node)[0]])
     return "0" if cancels else prediction_text(fitted, node)

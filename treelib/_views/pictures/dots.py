@@ -13,12 +13,13 @@ from matplotlib.lines import Line2D
 
 from treelib._inputs.arrays import Bools, Floats
 from treelib._inputs.features import read_features
+from treelib._inputs.labels import labels_like
 from treelib._inputs.targets import read_labels, read_numbers
 from treelib._models.base import Estimator
-from treelib._views.fitted import schema_of
+from treelib._views.fitted import has_two_way_tree, schema_of
 from treelib._views.palette import INK, MUTED, NUMBER_COLOURS, PAPER, class_colour, class_marker
 from treelib._views.pictures.canvas import ALONE, Key, axes_or_new, finish, label_axes
-from treelib._views.pictures.fonts import AS_TYPED
+from treelib._views.pictures.fonts import AS_TYPED, wrapped
 from treelib._views.words.wording import counted, listed, round_number
 
 STRIP = (ALONE[0], 1.6)  # inches, for classes along one feature
@@ -107,7 +108,7 @@ class Dots:
         colours = scale.to_rgba(self.labels.astype(float))
         ax.scatter(points[:, 0], points[:, 1], self.size**2, colours, edgecolors=PAPER, lw=0.4, **style)
         bar = ax.figure.colorbar(scale, ax=ax)
-        bar.set_label(self.target, color=INK, size=10, **AS_TYPED)
+        bar.set_label(wrapped(self.target, 34), color=INK, size=10, **AS_TYPED)
         bar.ax.tick_params(colors=MUTED, labelsize=9)
         bar.ax.spines[:].set_visible(False)
         return []
@@ -143,7 +144,7 @@ class Dots:
 def read_dots(X: Any, y: Any, model: Any = None) -> Dots:
     """Check the rows as a model would, and name and order things as ``model`` does, if it is ours."""
     target_name = None
-    if isinstance(model, Estimator):
+    if isinstance(model, Estimator) or has_two_way_tree(model):
         schema = schema_of(model)
         values, columns, target_name = (
             schema.encode(X, type(model).__name__),
@@ -168,13 +169,15 @@ def read_dots(X: Any, y: Any, model: Any = None) -> Dots:
     target = str(getattr(y, "name", None) or target_name or "y")
     if _labels_are_numbers(y, model):
         return Dots(values, read_numbers(y, len(values)), names, target, None)
+    if hasattr(model, "classes_"):
+        y = labels_like(model.classes_, y, len(values))
     seen, codes = read_labels(y, len(values))
     classes = list(dict.fromkeys([*getattr(model, "classes_", ()), *seen]))
     return Dots(values, seen[codes], names, target, classes)
 
 
 def _labels_are_numbers(y: Any, model: Any) -> bool:
-    if isinstance(model, Estimator) or hasattr(model, "classes_"):
+    if isinstance(model, Estimator) or has_two_way_tree(model) or hasattr(model, "classes_"):
         return not hasattr(model, "classes_")
     labels = np.asarray(y)
     return labels.dtype.kind in "fiu" and bool((labels % 1).any() or len(np.unique(labels)) > MOST_CLASSES)

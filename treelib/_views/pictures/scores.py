@@ -42,7 +42,8 @@ def plot_cuts(
     xs, ys = np.array([(cut.threshold, cut.impurity) for cut in every if cut.feature == best.feature]).T
     uncut = best.impurity + best.fall
 
-    ax = chart_axes(ax, xs, f"threshold on {best.feature}", f"weighted {MEASURES[criterion]}")
+    xlabel, ylabel = f"threshold on {best.feature}", f"weighted {MEASURES[criterion]}"
+    ax = chart_axes(ax, xs, xlabel, ylabel)
     ax.plot(xs, ys, color=ACCENT, lw=1.6, ms=4, marker="o" * (len(xs) <= 24))
     ring: dict[str, Any] = {"marker": "o", "ls": "", "ms": 10, "mfc": "none", "mec": INK, "mew": 1.3}
     ax.plot(best.threshold, best.impurity, clip_on=False, **ring)
@@ -52,8 +53,7 @@ def plot_cuts(
     ]
     ax.set_ylim(0, 1.1 * uncut or 1)
     description = (
-        f"Chart of {ax.get_ylabel()} against the {ax.get_xlabel()}: {describe_curve(xs, ys)}. "
-        f"With no cut it is {uncut:.4g}."
+        f"Chart of {ylabel} against the {xlabel}: {describe_curve(xs, ys)}. With no cut it is {uncut:.4g}."
     )
     return finish(ax, description, title, key)
 

@@ -7,31 +7,24 @@ from typing import Any
 import numpy as np
 
 from treelib._inputs.columns import Column
+from treelib._models.id3 import MISSING, MultiwayTree
 from treelib._models.tree import Tree
-from treelib._views.fitted import FittedTree
+from treelib._views.fitted import AnyTree, Fitted
+from treelib._views.rounding import format_number as format_number
+from treelib._views.rounding import percentages
+from treelib._views.rounding import round_number as round_number
 
+MOST_LEVELS = 6  # named in a sentence or a picture; export_text and rules_table name them all
 MOST_CLASSES = 12  # named for one node; the largest are kept
-
-
-def format_number(number: float) -> str:
-    """The shortest text that reads back as exactly this number, so a printed rule routes as the tree does."""
-    if number == 0 or 1e-6 <= abs(number) < 1e16:
-        return np.format_float_positional(number + 0.0, trim="-")
-    return repr(float(number))
-
-
-def round_number(number: float) -> str:
-    """A mean or a score to four significant digits, but never rounded left of the point."""
-    return format_number(round(number) if 1000 <= abs(number) < 1e16 else float(f"{number:.4g}"))
 
 
 def format_value(column: Column, value: float) -> str:
     """One of the model's encoded values, as the user would have written it."""
-    if np.isnan(value):
+    if np.isnan(value) or value == MISSING:
         return "missing"
     if column.kind == "category":
         return str(column.levels[int(value)])
-    if column.kind == "boolean":
+    if column.kind == "boolean" and value in (0, 1):
         return "true" if value else "false"
     if column.kind == "date":
         moment = datetime(1970, 1, 1) + timedelta(seconds=float(value))
@@ -43,17 +36,24 @@ def counted(number: int, singular: str, plural: str | None = None) -> str:
     return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
 
 
-def listed(items: Sequence[Any], conjunction: str = "and") -> str:
+def listed(items: Sequence[Any], conjunction: str = "and", *, most: int | None = None) -> str:
     words = [str(item) for item in items]
+    if most is not None and len(words) > most + 1:
+        words[most:] = [f"{len(words) - most:,} more"]
     return "".join(words) if len(words) < 2 else f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
 
 
-def question_parts(tree: Tree, columns: Sequence[Column], node: int) -> tuple[str, str]:
-    """The feature that a node asks about, and what it asks."""
-    column, threshold = columns[tree.feature[node]], tree.threshold[node]
+def question_parts(
+    tree: AnyTree, columns: Sequence[Column], node: int, most: int | None = None
+) -> tuple[str, str]:
+    """The feature that a node asks about, and what it asks, naming at `most` so many categories."""
+    column = columns[tree.feature[node]]
+    if isinstance(tree, MultiwayTree):
+        return column.name + "?", ""
+    threshold = tree.threshold[node]
     if node in tree.categories:
         levels = [column.levels[code] for code in tree.categories[node][1]]
-        return column.name, f"is {listed(levels, 'or')}?"
+        return column.name, f"is {listed(levels, 'or', most=most)}?"
     if threshold == np.inf:
         return column.name + ":", "is it missing?"
     if column.kind == "boolean":
@@ -61,8 +61,16 @@ def question_parts(tree: Tree, columns: Sequence[Column], node: int) -> tuple[st
     return column.name, f"{'after' if column.kind == 'date' else '>'} {format_value(column, threshold)}?"
 
 
-def question_text(tree: Tree, columns: Sequence[Column], node: int) -> str:
-    return " ".join(question_parts(tree, columns, node))
+def question_text(tree: AnyTree, columns: Sequence[Column], node: int, most: int | None = None) -> str:
+    return " ".join(filter(None, question_parts(tree, columns, node, most)))
+
+
+def answers_to(fitted: Fitted, node: int) -> Sequence[str]:
+    """The words on a node's branches, from left to right."""
+    tree = fitted.tree
+    if isinstance(tree, MultiwayTree):
+        return [format_value(fitted.columns[tree.feature[node]], value) for value in tree.branches[node]]
+    return branch_names(tree, node)
 
 
 def branch_names(tree: Tree, node: int) -> tuple[str, str]:
@@ -72,30 +80,36 @@ def branch_names(tree: Tree, node: int) -> tuple[str, str]:
     return ("no or missing", "yes") if tree.missing_go_to_left[node] else ("no", "yes or missing")
 
 
-def prediction_text(fitted: FittedTree, node: int) -> str:
-    tree = fitted.tree
+def prediction_text(fitted: Fitted, node: int) -> str:
     if fitted.classes is not None:
-        return str(fitted.classes[tree.majority[node]])
-    return round_number(tree.value[node, 0])
+        return str(fitted.classes[fitted.majority[node]])
+    mean = float(fitted.tree.value[node, 0])
+    return fitted.printed_means.get(mean) or round_number(mean)
 
 
-def class_counts(tree: Tree, node: int) -> list[int] | None:
-    """A node's training rows of each class, or None if weights have made its shares something else."""
-    rows = tree.n_node_samples[node]
-    counts = tree.value[node] * rows
-    if tree.weighted_n_node_samples[node] != rows or not np.allclose(counts, counts.round(), rtol=1e-12):
-        return None
-    return [round(count) for count in counts]
+def class_counts(tree: AnyTree, node: int) -> list[int]:
+    """A node's training rows of each class, in a tree that was fitted without weights."""
+    return [round(share * tree.n_node_samples[node]) for share in tree.value[node].tolist()]
 
 
-def evidence_text(fitted: FittedTree, node: int) -> str:
+def row_counts(fitted: Fitted, node: int) -> list[int] | None:
+    """The same for any tree, or None where weights have made the node's shares something else."""
+    tree = fitted.tree
+    if fitted.is_weighted and isinstance(tree, Tree):
+        is_pure = np.count_nonzero(tree.value[node]) == 1
+        if not is_pure or tree.weighted_n_node_samples[node] != tree.n_node_samples[node]:
+            return None
+    return class_counts(tree, node)
+
+
+def evidence_text(fitted: Fitted, node: int) -> str:
     """The training rows behind a node: '9 rows: 2 A, 7 B'."""
     tree = fitted.tree
     rows = counted(tree.n_node_samples[node], "row")
     if fitted.classes is None:
         return rows
-    counts = class_counts(tree, node)
-    amounts = [f"{n:,}" for n in counts] if counts else [f"{share:.0%}" for share in tree.value[node]]
+    counts = row_counts(fitted, node)
+    amounts = [f"{n:,}" for n in counts] if counts else percentages(tree.value[node].tolist())
     present = np.flatnonzero(tree.value[node])
     shown = np.sort(present[np.argsort(-tree.value[node, present], kind="stable")[:MOST_CLASSES]])
     names = [str(label) for label in fitted.classes]

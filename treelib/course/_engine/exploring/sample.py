@@ -10,6 +10,7 @@ import pandas as pd
 from treelib import datasets
 from treelib._inputs.arrays import Floats, Ints
 from treelib._inputs.features import encode, read_features
+from treelib._inputs.labels import labels_like
 from treelib._inputs.tables import default_names
 from treelib._inputs.targets import read_labels
 from treelib._models.cross_validation import train_test_split
@@ -82,7 +83,7 @@ def read_sample(
     if len(dots.names) != 2:
         raise ValueError("An explorer draws two features, one across and one up, but X has 1. Add another.")
     _check_rows(dots.values, "X")
-    classes, codes = read_labels(y, len(dots.values))
+    classes, codes = read_labels(y if model is None else dots.labels, len(dots.values))
     sample = Sample(dots.values, codes, list(dots.names), classes.tolist())
     if model is not None:
         return _with_classes(sample, model.classes_.tolist())
@@ -110,7 +111,7 @@ def read_training_and_new(X: Any, y: Any, X_new: Any, y_new: Any) -> tuple[Sampl
     _require_both(X_new, y_new, "X_new", "y_new")
     try:
         values = encode(X_new, read_features(training.X)[1], "the tree")
-        classes, codes = read_labels(y_new, len(values))
+        classes, codes = read_labels(labels_like(training.classes, y_new, len(values)), len(values))
     except ValueError as error:
         raise ValueError(f"In X_new and y_new: {error}") from None
     _check_rows(values, "X_new")
