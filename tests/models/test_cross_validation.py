@@ -117,7 +117,7 @@ def test_shuffling_hurts_only_the_features_that_the_model_uses(form):
         (lambda X, y: treelib.train_test_split(X, y, 1.0), "both parts need some"),
         (lambda X, y: treelib.count_mistakes(DecisionTreeRegressor().fit(X, y), X, y), "predicts numbers"),
         (
-            lambda X, y: treelib.count_mistakes(DecisionTreeClassifier().fit(X, y), X, list("0011")),
+            lambda X, y: treelib.count_mistakes(DecisionTreeClassifier().fit(X, y), X, list("aabb")),
             "way it was",
         ),
     ],

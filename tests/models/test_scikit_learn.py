@@ -3,6 +3,8 @@
 import pickle
 import subprocess
 import sys
+from importlib import import_module
+from inspect import signature
 from pathlib import Path
 
 import numpy as np
@@ -25,6 +27,7 @@ DIFFERENCES = {
     treelib.DecisionTreeClassifier(): {COLUMN_Y, CLASS_WEIGHT},
     treelib.DecisionTreeRegressor(): {COLUMN_Y},
     treelib.OptimalTreeClassifier(): {COLUMN_Y, "check_estimators_nan_inf"},
+    treelib.ID3Classifier(): {COLUMN_Y},
     treelib.RandomForestClassifier(n_estimators=5): {COLUMN_Y, REPEATED_ROWS},
     treelib.RandomForestRegressor(n_estimators=5): {COLUMN_Y, REPEATED_ROWS},
     treelib.GradientBoostingClassifier(n_estimators=5): {COLUMN_Y, CLASS_WEIGHT},
@@ -48,8 +51,11 @@ def test_it_works_in_a_pipeline_a_search_and_a_pickle(model):
     X, y = treelib.datasets.crescents()
     y = y if is_classifier(model) else X.iloc[:, 0] * 2
     pipeline = make_pipeline(StandardScaler(), clone(model))
-    setting = f"{type(model).__name__.lower()}__max_depth"
-    search = GridSearchCV(pipeline, {setting: [1, 2]}, cv=3, error_score="raise").fit(X, y)
+    name, values = (
+        ("max_depth", [1, 2]) if hasattr(model, "max_depth") else ("criterion", ["gain", "gain_ratio"])
+    )
+    setting = f"{type(model).__name__.lower()}__{name}"
+    search = GridSearchCV(pipeline, {setting: values}, cv=3, error_score="raise").fit(X, y)
     assert search.best_score_ == pytest.approx(cross_val_score(search.best_estimator_, X, y, cv=3).mean())
     np.testing.assert_array_equal(pickle.loads(pickle.dumps(search)).predict(X), search.predict(X))
 
@@ -67,3 +73,46 @@ def test_fitting_and_pruning_import_neither_scikit_learn_nor_pandas():
         "print({'sklearn', 'pandas'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).strip() == "set()"
+
+
+@every_model
+def test_scikit_learn_before_1_6_knows_a_classifier_too(model):
+    assert model._estimator_type == ("classifier" if is_classifier(model) else "regressor")
+
+
+@pytest.mark.parametrize(
+    ("ours", "home"),
+    [
+        *((type(model), "tree" if "Tree" in repr(model) else "ensemble") for model in DIFFERENCES),
+        (treelib.train_test_split, "model_selection"),
+        (treelib.permutation_importance, "inspection"),
+    ],
+)
+def test_each_of_scikit_learns_settings_works_or_says_what_to_use(ours, home):
+    theirs = getattr(import_module(f"sklearn.{home}"), ours.__name__, ours)
+    named = [each.name for each in signature(theirs).parameters.values() if each.kind is each.KEYWORD_ONLY]
+    for name in set(named) - set(signature(ours).parameters) | {"splitter"}:
+        with pytest.raises(
+            TypeError, match=f"{name} is a setting of scikit-learn's that treelib's {ours.__name__}"
+        ):
+            ours(**{name: None})
+
+
+def test_set_params_and_the_views_say_so_too_and_a_slip_gets_the_nearest_name():
+    tree = treelib.DecisionTreeClassifier().fit(*treelib.datasets.pumps())
+    with pytest.raises(ValueError, match="lacks. Use min_samples_leaf"):
+        tree.set_params(min_weight_fraction_leaf=0.1)
+    with pytest.raises(TypeError, match="plot_tree lacks. Leave it out"):
+        treelib.plot_tree(tree, filled=True)
+    with pytest.raises(TypeError, match="Did you mean 'max_depth'"):
+        treelib.DecisionTreeClassifier(maxdepth=2)
+
+
+@pytest.mark.parametrize("depth", [1, None])
+def test_decision_path_marks_each_rows_nodes(depth):
+    X, y = treelib.datasets.crescents()
+    tree = treelib.DecisionTreeClassifier(max_depth=depth).fit(X, y)
+    paths = tree.decision_path(X)
+    assert paths.shape == (100, tree.tree_.node_count)
+    assert [line.indices.tolist() for line in paths] == [tree.tree_.path_to(leaf) for leaf in tree.apply(X)]
+    assert paths.toarray().sum(axis=0).tolist() == tree.tree_.n_node_samples.tolist()

@@ -87,7 +87,7 @@ def test_weighted_shares_are_not_passed_off_as_counts():
 
 @pytest.mark.parametrize("view", [plot_tree, treelib.export_text, treelib.rules_table])
 def test_anything_but_one_fitted_tree_gets_the_fix(view):
-    from sklearn.tree import DecisionTreeClassifier as Theirs
+    from sklearn.neighbors import KNeighborsClassifier
 
     X, y = treelib.datasets.pumps()
     with pytest.raises(treelib.NotFittedError, match=r"\.fit\(X, y\)"):
@@ -95,4 +95,4 @@ def test_anything_but_one_fitted_tree_gets_the_fix(view):
     with pytest.raises(TypeError, match="estimators_"):
         view(treelib.RandomForestClassifier(n_estimators=2).fit(X, y))
     with pytest.raises(TypeError, match="treelib.DecisionTreeClassifier"):
-        view(Theirs().fit(X, y))
+        view(KNeighborsClassifier().fit(X, y))

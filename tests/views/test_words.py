@@ -1,3 +1,7 @@
+import re
+import subprocess
+import sys
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -106,3 +110,48 @@ def test_a_leaf_of_many_classes_names_only_the_largest():
     labels = [*"abcdefghijklmnop", "p"]
     model = treelib.DecisionTreeClassifier().fit([[0]] * len(labels), labels)
     assert str(treelib.explain(model, [0])).endswith("1 k, 2 p and 4 more classes.")
+
+
+@pytest.mark.parametrize(
+    "weights", [{"class_weight": "balanced"}, {"sample_weight": [5 / 9] * 90 + [5] * 10}]
+)
+def test_shares_by_weight_are_never_shown_as_rows(weights):
+    model = DecisionTreeClassifier(class_weight=weights.get("class_weight"))
+    model.fit([[0]] * 100, ["ok"] * 90 + ["bad"] * 10, weights.get("sample_weight"))
+    assert "100 rows; by weight 50% bad, 50% ok" in export_text(model)
+    assert "Bars show shares by weight." in [text.get_text() for text in treelib.plot_tree(model).texts]
+    assert "share by weight" in repr(rules_table(model))
+
+
+def test_different_leaves_print_differently_in_every_view():
+    model = DecisionTreeRegressor().fit([[1], [2], [3]], [51.5074, 51.5099, 1 / 3])
+    for text in (export_text(model), repr(rules_table(model)), treelib.plot_tree(model).get_label()):
+        assert re.findall(r"51\.\d+|0\.3+", text) in (
+            ["51.507", "51.51", "0.3333"],
+            ["0.3333", "51.507", "51.51"],
+        )
+
+
+def test_no_reason_contradicts_itself_after_rounding():
+    close = DecisionTreeClassifier().fit([[0]] * 3, list("abc"), [1000, 1002, 1])
+    assert "49.93% a, 50.02% b, 0.05% c" in explain(close, [0])
+    days = fit(pd.to_datetime(["2024-03-01", "2024-03-03"]), "ab")
+    assert "is 2024-03-02 18:00:00, which is after 2024-03-02 00:00:00" in explain(
+        days, [pd.Timestamp("2024-03-02 18:00")]
+    )
+
+
+@pytest.mark.filterwarnings("ignore::treelib.DataNotice")
+def test_a_reason_names_a_few_of_many_categories():
+    model = fit([f"c{n:03}" for n in range(600)], "ab" * 300)
+    assert "which is one of c001, c003, c005, c007, c009, c011 and 294 more." in explain(model, ["c001"])
+    assert "c599" in export_text(model)
+
+
+def test_the_words_need_neither_pandas_nor_matplotlib():
+    script = (
+        "import sys, treelib as t; X, y = [[1], [2]], ['a', 'b'];"
+        "t.explain(t.RandomForestClassifier(2).fit(X, y), [1]); t.export_text(t.ID3Classifier().fit(X, y));"
+        "print({'pandas', 'matplotlib'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

@@ -18,7 +18,7 @@ INSTEAD = {
     "min_weight_fraction_leaf": "Use min_samples_leaf, which counts rows.",
     "monotonic_cst": "Leave it out, or use scikit-learn's model if you need it.",
     "warm_start": "Fit again with more n_estimators: the same seed gives the same first trees.",
-    "max_samples": "A resample has as many rows as the table. For quicker trees, raise min_samples_leaf.",
+    "max_samples": "Leave it out. To use fewer rows, pass a smaller table and its labels.",
     "loss": "Leave it out: boosting uses squared error for numbers, and log loss for classes.",
     "criterion": "Leave it out: this model has one way of scoring a split.",
     "init": "Leave it out: boosting starts from the mean, or from the log-odds of the classes.",
@@ -28,6 +28,7 @@ INSTEAD = {
     "train_size": "Give test_size instead; the rest of the rows are for training.",
     "shuffle": "Rows are always shuffled. To keep their order, slice the table: X[:800] and X[800:].",
     "cv": "Use folds, which takes a number or one of scikit-learn's splitters.",
+    "sample_weight": "Leave it out: every row counts once here.",
     "scoring": "Leave it out, or call scikit-learn's own function, which takes treelib's models.",
     # pictures and text
     "feature_names": _FROM_THE_TABLE,

@@ -24,7 +24,8 @@ def round_number(number: float, digits: int = 4) -> str:
 def telling_apart(numbers: Sequence[float]) -> dict[float, str]:
     """Each number to four significant digits, or as many more as it takes to differ from the others."""
     sure = {number: float(round_number(number, SURE_DIGITS)) for number in numbers}
-    rising = sorted(set(sure.values()))
+    standing_for = {rounded: number for number, rounded in sure.items()}
+    rising = sorted(standing_for.values())
     text = {}
     for place, number in enumerate(rising):
         neighbours = [*rising[max(0, place - 1) : place], *rising[place + 1 : place + 2]]
@@ -32,7 +33,7 @@ def telling_apart(numbers: Sequence[float]) -> dict[float, str]:
             text[number] = round_number(number, digits)
             if all(round_number(other, digits) != text[number] for other in neighbours):
                 break
-    return {number: text[rounded] for number, rounded in sure.items()}
+    return {number: text[standing_for[rounded]] for number, rounded in sure.items()}
 
 
 def percentages(shares: Sequence[float]) -> list[str]:

@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 
 from treelib._views.palette import ACCENT, INK, MUTED, PAPER
 from treelib._views.pictures.cards import LINE, SMALL, Card
-from treelib._views.pictures.fonts import text_width
+from treelib._views.pictures.fonts import TITLE_LENGTH, text_width, wrapped
 from treelib._views.pictures.layout import tidy_positions
 from treelib._views.pictures.sheet import Sheet
 
@@ -27,13 +27,13 @@ def draw_cards(
             corners, sideways = turned, True
 
     tree_width, height = _extent(cards, corners)
-    notes = note.splitlines()
+    notes, heading = note.splitlines(), wrapped(title or "", TITLE_LENGTH)
     words = [text_width(line, SMALL) for line in notes] + [text_width(name, SMALL) + 10 for name in classes]
-    width = max(tree_width, 130, text_width(title or "", 10, True), *words)
+    width = max(tree_width, 130, text_width(heading, 10, True), *words)
     key = _key_places(classes, width)
     key_rows = key[-1][1] + 1 if key else 0
     footer = (key_rows + len(notes)) * LINE + 6 if key or notes else 0
-    sheet = Sheet(ax, width + 2 * MARGIN, height + footer + 2 * MARGIN, titled=bool(title))
+    sheet = Sheet(ax, width + 2 * MARGIN, height + footer + 2 * MARGIN, titled=len(heading.splitlines()))
 
     corners = [(x + MARGIN + (width - tree_width) / 2, y + MARGIN) for x, y in corners]
     for card, corner in zip(cards, corners, strict=True):

@@ -10,7 +10,7 @@ from matplotlib.transforms import ScaledTranslation
 
 from treelib._views.palette import GRID, INK, MUTED, PAPER
 from treelib._views.pictures.embedding import embed
-from treelib._views.pictures.fonts import AS_TYPED, families, shortened, text_width, wrapped
+from treelib._views.pictures.fonts import AS_TYPED, TITLE_LENGTH, families, shortened, text_width, wrapped
 
 ALONE = (4.9, 3.7)  # inches; still legible when shrunk to a phone
 PANEL = (3.7, 3.45)  # two fit across the page, and one across a phone
@@ -57,7 +57,9 @@ def finish(ax: Axes, description: str, title: str | None, *keys: Key) -> Axes:
         _add_key_row(ax, row, height * KEY_ROW_HEIGHT + 3)
     if title:
         pad = 7 + KEY_ROW_HEIGHT * len(rows)
-        ax.set_title(wrapped(title, 48), loc="left", pad=pad, color=INK, size=10, weight="bold", **AS_TYPED)
+        ax.set_title(
+            wrapped(title, TITLE_LENGTH), loc="left", pad=pad, color=INK, size=10, weight="bold", **AS_TYPED
+        )
     for text in ax.findobj(Text):
         text.set_fontfamily(families())
     ax.set_label(f"{title}: {description}" if title else description)

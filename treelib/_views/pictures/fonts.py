@@ -1,6 +1,7 @@
 """The pictures' font, and fitting text into the room that there is."""
 
 import re
+import warnings
 from functools import cache
 from typing import Any
 
@@ -9,6 +10,7 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import text_to_path
 
 FONT = "DejaVu Sans"  # ships with matplotlib, so text measures the same everywhere
+TITLE_LENGTH = 48  # letters in a line
 
 # A name such as "price $5 to $10" must not be read as mathematics.
 AS_TYPED: dict[str, Any] = {"parse_math": False}
@@ -45,4 +47,6 @@ def shortened(text: str, length: int = 36) -> str:
 @cache
 def _line_width(line: str, size: float, bold: bool, family: tuple[str, ...]) -> float:
     font = FontProperties(family=list(family), size=size, weight="bold" if bold else "normal")
-    return float(text_to_path.get_text_width_height_descent(line, font, ismath=False)[0])
+    # A missing letter matters only if matplotlib comes to draw it, and then it warns again.
+    with warnings.catch_warnings(action="ignore"):
+        return float(text_to_path.get_text_width_height_descent(line, font, ismath=False)[0])

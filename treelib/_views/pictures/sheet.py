@@ -13,7 +13,7 @@ from treelib._views.palette import INK, class_colour, class_marker
 from treelib._views.pictures.canvas import axes_or_new
 from treelib._views.pictures.fonts import AS_TYPED
 
-TITLE_HEIGHT = 22
+TITLE_MARGIN, TITLE_LINE = 10, 12
 
 
 class _ScaledText(Text):
@@ -37,8 +37,9 @@ class _ScaledText(Text):
 class Sheet:
     """A blank area with (0, 0) at the top left. On a new figure, one unit is one point."""
 
-    def __init__(self, ax: Axes | None, width: float, height: float, *, titled: bool) -> None:
-        full_height = height + TITLE_HEIGHT * titled
+    def __init__(self, ax: Axes | None, width: float, height: float, *, titled: int) -> None:
+        """`titled` is the number of lines to leave for a title."""
+        full_height = height + (titled and TITLE_MARGIN + TITLE_LINE * titled)
         self.ax = axes_or_new(ax, (width / 72, full_height / 72))
         if ax is None:
             self.ax.figure.figure.set_layout_engine("none")
