@@ -36,6 +36,8 @@ lint: $(READY_TO_TEST) lint-js
 	$(BIN)/lint-imports --no-logo
 
 ifneq ($(shell command -v npm),)
+book: node_modules/.package-lock.json
+
 lint-js: node_modules/.package-lock.json
 	npm run --silent lint
 else

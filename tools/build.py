@@ -16,6 +16,7 @@ from tools.class_pack import PACK, write_pack
 from tools.contents import settings
 from tools.execute import run_chapter
 from tools.pdf import PDF, unlink_pdf, write_pdf
+from tools.runtime import why_no_runtime
 
 
 def build() -> None:
@@ -28,6 +29,8 @@ def build() -> None:
         print(f"Running {len(notebooks)} chapters", flush=True)
         list(pool.map(partial(run_chapter, timeout=settings()["execute"]["timeout"]), notebooks))
         pack = pool.submit(write_pack, PACK)
+        if reason := why_no_runtime():
+            print(f"No Python on the pages, so their exercises need a notebook: {reason}", flush=True)
         build_site()
         report(SITE / "index.html")
         if chromium:

@@ -28,6 +28,16 @@ def tasks_in(source: str) -> list[Task]:
     ]
 
 
+def exercise_in(source: str) -> tuple[str, Task] | None:
+    """If a cell defines a function and ends by checking it against a key: the code before that, and the check."""
+    python = as_python(source)
+    match ast.parse(python).body:
+        case [*stub, ast.Expr(ast.Call(ast.Name("check"), [ast.Constant(str(key)), ast.Name(name)]) as call)]:
+            if any(isinstance(statement, ast.FunctionDef) and statement.name == name for statement in stub):
+                return "\n".join(python.splitlines()[: call.lineno - 1]).rstrip(), Task("check", key, call)
+    return None
+
+
 def only_asks(source: str) -> bool:
     """Whether a cell does nothing but show a question."""
     match ast.parse(as_python(source)).body:

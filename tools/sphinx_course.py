@@ -10,7 +10,7 @@ from sphinx.config import Config
 from tools.cells import only_asks
 from tools.reference import fill_in
 from tools.repository import find_repository
-from treelib.course._engine.assets import page_script, page_style, scripts_in
+from treelib.course._engine.assets import page_style
 from treelib.course._engine.registry import explorer_files
 
 
@@ -30,13 +30,6 @@ def add_course_assets(app: Sphinx) -> None:
     (static / "course.css").write_text(page_style(["question", *explorer_files()]), encoding="utf-8")
     app.add_css_file("course.css")
     app.add_css_file("book.css")
-
-
-def add_page_script(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: Any) -> None:
-    if scripts := scripts_in(context.get("body", "")):
-        name = f"course-{'-'.join(scripts)}.js"
-        (Path(app.outdir) / "_static" / name).write_text(page_script(scripts), encoding="utf-8")
-        app.add_js_file(name, loading_method="defer")
 
 
 def hide_question_calls(app: Sphinx, page: str, source: list[str]) -> None:
@@ -61,9 +54,9 @@ def drop_widget_state(app: Sphinx, doctree: Any) -> None:
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
+    app.setup_extension("tools.sphinx_scripts")
     app.connect("config-inited", set_launch_buttons)
     app.connect("builder-inited", add_course_assets)
-    app.connect("html-page-context", add_page_script)
     app.connect("source-read", hide_question_calls)
     app.connect("source-read", fill_in_reference)
     app.connect("doctree-read", drop_widget_state)

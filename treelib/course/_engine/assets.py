@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from treelib._views import palette
 from treelib.course._engine.registry import CHAPTERS
@@ -18,6 +19,21 @@ def page_script(scripts: Iterable[str]) -> str:
     """A classic script that brings a page to life. It holds only that page's explorers, so that a fault in
     another chapter's cannot stop it."""
     return f'(() => {{\n"use strict";\n{_code(_own_files(scripts, "js"))}\nmountPage();\n}})();\n'
+
+
+def site_script(scripts: Iterable[str], chapter: int | None, facts: dict[str, Any]) -> str:
+    """`page_script` with what only the site has: storage, Python, editors, and the chapter's own page.js.
+
+    They read `facts` as PAGE.
+    """
+    own = [*_own_files(scripts, "js"), *(CHAPTERS.glob(f"ch{chapter:02}_*/page.js") if chapter else ())]
+    code = _code(own, shared=("shared", "page"))
+    return f'(() => {{\n"use strict";\nconst PAGE = {json.dumps(facts)};\n{code}\nstartPage();\n}})();\n'
+
+
+def site_style() -> str:
+    """What the parts that only the site has add to `page_style`."""
+    return "\n".join(_read(WEB.glob("page/*.css")) + _read(CHAPTERS.glob("*/page.css")))
 
 
 def widget_script(script: str) -> str:
@@ -48,11 +64,12 @@ def _own_files(scripts: Iterable[str], suffix: str) -> list[Path]:
     ]
 
 
-def _code(scripts: Iterable[Path]) -> str:
+def _code(scripts: Iterable[Path], shared: Iterable[str] = ("shared",)) -> str:
     """Shared files share one scope. Each script gets a block, so its names cannot clash with another's."""
     looks = {"colours": palette.CLASS_COLOURS, "markers": palette.CLASS_MARKERS}
     blocks = [f"{{\n{text}}}" for text in _read(scripts)]
-    return "\n".join([f"const PALETTE = {json.dumps(looks)};", *_read(WEB.glob("shared/*.js")), *blocks])
+    common = [text for folder in shared for text in _read(WEB.glob(f"{folder}/*.js"))]
+    return "\n".join([f"const PALETTE = {json.dumps(looks)};", *common, *blocks])
 
 
 def _read(files: Iterable[Path]) -> list[str]:

@@ -66,14 +66,17 @@ function mount(root, name, data, state, onSave) {
   });
 }
 
-function mountPage() {
-  if (document.readyState === "loading") return document.addEventListener("DOMContentLoaded", mountPage);
+// memoryOf(name, data) may give {state, onSave}, to carry a script's state from one visit to the next.
+function mountPage(memoryOf = undefined) {
+  if (document.readyState === "loading") return document.addEventListener("DOMContentLoaded", () => mountPage(memoryOf));
   for (const root of document.querySelectorAll(".tl[data-json]:not(.tl-live)")) {
     if (!(root instanceof HTMLElement)) continue;
     const { data, state } = JSON.parse(root.dataset.json);
     const still = [...root.childNodes];
     try {
-      mount(root, root.dataset.explorer ?? root.dataset.question, data, state);
+      const name = root.dataset.explorer ?? root.dataset.question;
+      const memory = memoryOf?.(name, data);
+      mount(root, name, data, { ...state, ...memory?.state }, memory?.onSave);
     } catch (error) {
       // One broken script keeps its still, and does not take the rest of the page with it.
       root.classList.remove("tl-live");

@@ -1,0 +1,113 @@
+// An exercise's cell, as an editor with a Run button.
+
+const editors = new Map(); // by the cell's place in PAGE.cells
+const cellElement = (place) => document.querySelector(`.cell.tag_code-${place}`);
+
+// The chapter's code before this place, with the reader's own in the exercises, for page/above.py.
+const cellsAbove = (place) =>
+  PAGE.cells.slice(0, place).map(({ source, exercise }, i) => ({ source: editors.get(i)?.code ?? source, name: exercise?.name ?? "" }));
+
+function mountExercise(place, createEditor) {
+  const { source: stub, exercise } = PAGE.cells[place];
+  const cell = cellElement(place);
+  const kept = store.read("exercise", exercise.key);
+  const shown = h("div", { class: "tl-result" });
+  const printed = h("pre", { class: "tl-printed", tabindex: 0, role: "group", "aria-label": "Printed output", hidden: true });
+  const aside = h("p", { class: "tl-aside" });
+  const unsaved = h("p", { class: "tl-aside tl-unsaved", role: "status" });
+  const verdict = h("div", { class: "tl-verdict" }, cell.querySelector(".tl-check"));
+  const firstVerdict = verdict.firstChild;
+  const spoken = h("p", { class: "tl-unseen", "aria-live": "polite" });
+  let passed = typeof kept.passed === "string" ? kept.passed : null; // the last code that passed
+  let judged = stub; // the code that the verdict on show is about
+  let undone = null; // the code that Reset took away
+
+  const save = () => {
+    const worked = store.write("exercise", exercise.key, { code: editor.code, passed });
+    unsaved.textContent = worked ? "" : "This browser is not saving your code. To keep it, download it at the end of the chapter.";
+  };
+  const markIfStale = () => {
+    const stale = editor.code !== judged;
+    verdict.classList.toggle("tl-stale", stale);
+    aside.textContent = !stale ? "" : editor.code === passed ? "✓ This code passed when you last ran it." : "Press Run to check this code.";
+  };
+  const onChange = () => {
+    undone = null;
+    reset.textContent = "Reset";
+    save();
+    markIfStale();
+  };
+  const print = (text) => {
+    printed.append(text);
+    printed.hidden = false;
+  };
+
+  async function run() {
+    if (status.busy) return;
+    const code = editor.code;
+    runButton.enable(false);
+    put(fill(printed, { hidden: true }));
+    put(shown);
+    aside.textContent = spoken.textContent = "";
+    const { key, name, solution } = exercise;
+    const keywords = { key, name, solution, code, above: cellsAbove(place) };
+    const result = await status.run("treelib.course._engine.page.exercises:run", keywords, print);
+    runButton.enable(true);
+    if (!result) return markIfStale();
+    put(shown, result.notes.map((text) => h("p", { class: "tl-aside" }, text)), result.error && errorBox(result.error));
+    // Python escapes what the reader's code put into a verdict.
+    if (result.verdict) verdict.innerHTML = result.verdict;
+    else put(verdict, firstVerdict);
+    judged = result.verdict ? code : null;
+    if (result.passed) passed = code;
+    else if (passed === code) passed = null;
+    save();
+    markIfStale();
+    if (!result.verdict && editor.code === code) aside.textContent = "";
+    spoken.textContent = [...(result.error ? shown : verdict).querySelectorAll("p")].slice(0, 2).map((p) => p.textContent).join(". ");
+  }
+
+  const runButton = button("Run", run, { primary: true });
+  const reset = button("Reset", () => {
+    const before = editor.code;
+    editor.code = undone ?? stub;
+    if (before === stub) return;
+    undone = before;
+    reset.textContent = "Undo reset";
+  });
+  const status = runner({ retry: run, onStopped: () => "Stopped. If it seemed stuck, look for a loop that never ends." });
+  const keys = h("p", { class: "tl-keys", id: `keys-${place}` }, "Shift+Enter runs. Tab indents. Esc, then Tab, moves on.");
+  const box = h("div", { class: "tl-editor highlight" });
+  const editor = createEditor({
+    parent: box,
+    code: typeof kept.code === "string" ? kept.code : stub,
+    attributes: { "aria-label": `Your code for ${exercise.name}`, "aria-describedby": keys.id },
+    onChange,
+    onRun: run,
+  });
+  // A phone's keyboard has no Tab key.
+  const indents = [button("⇤", editor.unindent, { label: "Indent less" }), button("⇥", editor.indent, { label: "Indent more" })];
+  const controls = h("div", { class: "tl-controls" }, runButton, h("code", {}, exercise.call), h("span", { class: "tl-buttons" }, indents, reset));
+  const parts = [box, keys, controls, status, unsaved, printed, shown, aside, verdict, spoken];
+  cell.replaceChildren(h("div", { class: "tl tex2jax_ignore mathjax_ignore", "data-exercise": exercise.key }, parts));
+  editors.set(place, editor);
+  markIfStale();
+}
+
+function errorBox({ title, line, text, pointer, message, advice }) {
+  return h(
+    "div",
+    { class: "tl-error", "data-check": "error" },
+    h("p", {}, strong(`✗ ${title}${line ? ` line ${line}` : ""}`)),
+    text && h("pre", { tabindex: 0 }, text, pointer && `\n${pointer}`),
+    advice && h("p", {}, advice),
+    message && h("p", {}, "Python says: ", h("code", {}, message)),
+  );
+}
+
+// Where there is no editor, say how the exercise can be done.
+function explainNoEditor(why) {
+  for (const verdict of document.querySelectorAll(".cell_output .tl-check")) {
+    verdict.before(h("div", { class: "tl tl-no-python" }, h("p", { class: "tl-aside" }, `${why} Open the chapter as a notebook to do this exercise.`)));
+  }
+}
