@@ -18,16 +18,16 @@ DARK = 'html[data-theme="dark"] .tl, body[data-jp-theme-light="false"] .tl, body
 def page_script(scripts: Iterable[str]) -> str:
     """A classic script that brings a page to life. It holds only that page's explorers, so that a fault in
     another chapter's cannot stop it."""
-    return f'(() => {{\n"use strict";\n{_code(_own_files(scripts, "js"))}\nmountPage();\n}})();\n'
+    return f'(() => {{\n"use strict";\n{_code(_blocks(scripts))}\nmountPage();\n}})();\n'
 
 
 def site_script(scripts: Iterable[str], chapter: int | None, facts: dict[str, Any]) -> str:
-    """`page_script` with what only the site has: storage, Python, editors, and the chapter's own page.js.
+    """`page_script` with what only the site has: storage, Python, editors, and the chapter's own page*.js.
 
     They read `facts` as PAGE.
     """
-    own = [*_own_files(scripts, "js"), *(CHAPTERS.glob(f"ch{chapter:02}_*/page.js") if chapter else ())]
-    code = _code(own, shared=("shared", "page"))
+    own = ["\n".join(_read(CHAPTERS.glob(f"ch{chapter:02}_*/page*.js")))] if chapter else []
+    code = _code([*_blocks(scripts), *own], shared=("shared", "page"))
     return f'(() => {{\n"use strict";\nconst PAGE = {json.dumps(facts)};\n{code}\nstartPage();\n}})();\n'
 
 
@@ -38,7 +38,7 @@ def site_style() -> str:
 
 def widget_script(script: str) -> str:
     """The same code for one explorer or question, as the module that anywidget loads."""
-    return f"{_code(_own_files([script], 'js'))}\nexport default {{ render: mountWidget }};\n"
+    return f"{_code(_blocks([script]))}\nexport default {{ render: mountWidget }};\n"
 
 
 def page_style(scripts: Iterable[str]) -> str:
@@ -60,14 +60,19 @@ def _own_files(scripts: Iterable[str], suffix: str) -> list[Path]:
     return [
         file
         for name in scripts
-        for file in (*WEB.glob(f"{name}.{suffix}"), *CHAPTERS.glob(f"*/explorer_{name}.{suffix}"))
+        for folder, pattern in ((WEB, name), (WEB, f"{name}-*"), (CHAPTERS, f"*/explorer_{name}"))
+        for file in folder.glob(f"{pattern}.{suffix}")
     ]
 
 
-def _code(scripts: Iterable[Path], shared: Iterable[str] = ("shared",)) -> str:
+def _blocks(scripts: Iterable[str]) -> list[str]:
+    return ["\n".join(_read(_own_files([name], "js"))) for name in sorted(scripts)]
+
+
+def _code(scripts: Iterable[str], shared: Iterable[str] = ("shared",)) -> str:
     """Shared files share one scope. Each script gets a block, so its names cannot clash with another's."""
     looks = {"colours": palette.CLASS_COLOURS, "markers": palette.CLASS_MARKERS}
-    blocks = [f"{{\n{text}}}" for text in _read(scripts)]
+    blocks = [f"{{\n{text}}}" for text in scripts]
     common = [text for folder in shared for text in _read(WEB.glob(f"{folder}/*.js"))]
     return "\n".join([f"const PALETTE = {json.dumps(looks)};", *common, *blocks])
 

@@ -9,6 +9,7 @@ from treelib.course._engine.asking.kinds import Choice, Guess, Number, Practice,
 from treelib.course._engine.asking.writing import figure
 
 TITLES = {Guess: "Guess first", Choice: "Check yourself", Number: "Work it out"}
+TWO_PLACES_DRIFT = 0.02  # tests/browser/test_number_boxes.py works the pump problems that way
 
 
 def problems(question: Question) -> Sequence[Single]:
@@ -66,10 +67,17 @@ def for_script(question: Single, solution: bool) -> dict[str, Any]:
         "reply": question.reply,
         "slips": [{"value": _stable(slip.value), "reply": slip.reply} for slip in question.slips],
         "tolerance": question.tolerance,
+        "rounding": _reach_of_rounding(question),
         "percent": question.percent,
         "unit": question.unit,
         "nanReply": question.nan_reply,
     }
+
+
+def _reach_of_rounding(question: Number) -> float:
+    """How far from the answer a right method can end if it is worked to two decimal places."""
+    has_more_places = re.search(r"\.\d{3}", " ".join(question.solution))
+    return TWO_PLACES_DRIFT if question.tolerance and has_more_places else 0
 
 
 def _stable(value: float) -> float:
