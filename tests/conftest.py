@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.fixtures import browser, find, hand, page, private_page, site, window  # noqa: F401
+from tests.browser.fixtures import browser, find, hand, page, private_page, served, site, window  # noqa: F401
 
 LIBRARY = {"chapters", "course", "inputs", "models", "promises", "views"}
 

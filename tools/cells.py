@@ -29,7 +29,7 @@ def tasks_in(source: str) -> list[Task]:
 
 
 def exercise_in(source: str) -> tuple[str, Task] | None:
-    """If a cell defines a function and ends by checking it against a key: the code before that, and the check."""
+    """If a cell defines a function and ends by checking it by key: the code before that, and the check."""
     python = as_python(source)
     match ast.parse(python).body:
         case [*stub, ast.Expr(ast.Call(ast.Name("check"), [ast.Constant(str(key)), ast.Name(name)]) as call)]:

@@ -24,7 +24,9 @@ PYODIDE = MODULES / "pyodide"
 CACHE = MODULES / ".cache" / "treelib"  # outside _build, which every build empties
 PINS = ROOT / "requirements-page.txt"
 PYODIDES_WHEELS = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
-NEVER_IMPORTED = re.compile(r"/(tests|f2py|include|lib(?=/[^/]*\.a$)|_examples)/|\.(pyi|pxd)$|_tests\.cpython")
+NEVER_IMPORTED = re.compile(
+    r"/(tests|f2py|include|lib(?=/[^/]*\.a$)|_examples)/|\.(pyi|pxd)$|_tests\.cpython"
+)
 TOOLS = Path(__file__).parent
 
 
@@ -51,7 +53,9 @@ def write_runtime(folder: Path) -> dict[str, dict[str, Any]]:
         "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
         "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
         # The page unzips each .bin itself, so the download is small whatever the server does.
-        "wasm.bin": _cached(PYODIDE / "package.json", lambda: _gzip((PYODIDE / "pyodide.asm.wasm").read_bytes())),
+        "wasm.bin": _cached(
+            PYODIDE / "package.json", lambda: _gzip((PYODIDE / "pyodide.asm.wasm").read_bytes())
+        ),
         "stdlib.bin": _gzip((PYODIDE / "python_stdlib.zip").read_bytes()),
         "lock.bin": _gzip(json.dumps(lock | {"packages": {}}).encode()),  # so that none is sought elsewhere
         "numpy.bin": _numpy(),

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.hands import Keyboard, Mouse, Touch
+from tests.browser.served import serving
 from tools.browser import find_chromium
 from tools.chapters import CHAPTERS, SITE
 from treelib.course._engine.registry import explorer_files
@@ -59,6 +60,17 @@ def site():
     if not (SITE / "index.html").exists():
         skip_unless_ci("Browser tests read the built book: run `make book` first.")
     return SITE
+
+
+@pytest.fixture(scope="session")
+def served(site):
+    """The address of the built book, with its Python."""
+    if not (site / "_static/python").exists():
+        skip_unless_ci(
+            "This site was built without its Python: install Node.js with npm, and run `make book`."
+        )
+    with serving(site) as address:
+        yield address
 
 
 @pytest.fixture(scope="module", params=[Mouse, Keyboard, Touch])

@@ -11,7 +11,7 @@ import treelib
 from tests.rules import rule
 from treelib import DecisionTreeClassifier, datasets
 from treelib.course import explore
-from treelib.course._engine.exploring.parts import tree_data
+from treelib.course._engine.exploring.trees import tree_data
 from treelib.course._engine.registry import explorer_files
 
 X, y = datasets.crescents()

@@ -44,7 +44,7 @@ from treelib.course._engine.checking.values import show
 
 if TYPE_CHECKING:
     from treelib._views.pictures.display import picture_html
-    from treelib.course._engine.exploring.parts import explorer, tree_data
+    from treelib.course._engine.exploring.parts import explorer
     from treelib.course._engine.exploring.sample import (
         Sample,
         axis_limits,
@@ -52,6 +52,7 @@ if TYPE_CHECKING:
         read_sample,
         read_training_and_new,
     )
+    from treelib.course._engine.exploring.trees import tree_data
     from treelib.course._engine.interactive import Interactive
 
 __all__ = [
@@ -69,7 +70,8 @@ __all__ = [
 # These load matplotlib or the widgets, which a file of exercises does not need.
 _LAZY = {
     "treelib._views.pictures.display": ["picture_html"],
-    "treelib.course._engine.exploring.parts": ["explorer", "tree_data"],
+    "treelib.course._engine.exploring.parts": ["explorer"],
+    "treelib.course._engine.exploring.trees": ["tree_data"],
     "treelib.course._engine.exploring.sample": [
         "Sample",
         "axis_limits",

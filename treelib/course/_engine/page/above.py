@@ -1,4 +1,4 @@
-"""Give a reader's code the names that it would find in the notebook, by running just the lines that make them.
+"""Give a reader's code the names it would find in the notebook, by running just the lines that make them.
 
 The cells above cannot all be run: some need pandas or matplotlib, and an earlier exercise may never end.
 """
@@ -77,7 +77,9 @@ def _statement(node: ast.stmt, file: str, exercise: str) -> Statement:
     changes = set()
     for part in () if isinstance(node, ast.FunctionDef | ast.ClassDef) else ast.walk(node):
         match part:
-            case ast.Expr(ast.Call(ast.Attribute(ast.Name(name)))) | ast.Subscript(ast.Name(name), _, ast.Store()):
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name(name)))) | ast.Subscript(
+                ast.Name(name), _, ast.Store()
+            ):
                 changes.add(name)
     is_import = isinstance(node, ast.Import | ast.ImportFrom)
     return Statement(code, names_read(code), names_bound(code), changes, is_import, exercise)

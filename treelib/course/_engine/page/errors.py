@@ -6,28 +6,43 @@ from typing import Any
 
 # Python's own messages, in plain words. Each says only what that message always means.
 MEANINGS = {
-    "expected ':'": "A line that starts with def, if, elif, else, for or while must end with a colon. "
-    "Python expected one at the mark.",
-    "expected an indented block": "The line that ends with a colon needs at least one line under it, indented "
-    "further. A comment does not count.",
-    "unexpected indent": "This line is indented further than the one before it, which does not end with a colon.",
-    "unindent does not match": "This line does not line up with any block above it. Indent in steps of four spaces.",
-    "inconsistent use of tabs": "Some lines are indented with tabs, and others with spaces. Use spaces for all.",
+    "expected ':'": (
+        "A line that starts with def, if, elif, else, for or while must end with a colon. Python expected"
+        " one at the mark."
+    ),
+    "expected an indented block": (
+        "The line that ends with a colon needs at least one line under it, indented further. A comment "
+        "does not count."
+    ),
+    "unexpected indent": (
+        "This line is indented further than the one before it, which does not end with a colon."
+    ),
+    "unindent does not match": (
+        "This line does not line up with any block above it. Indent in steps of four spaces."
+    ),
+    "inconsistent use of tabs": (
+        "Some lines are indented with tabs, and others with spaces. Use spaces for all."
+    ),
     "was never closed": "The marked bracket is opened but never closed.",
     "unmatched '": "The marked bracket closes nothing: there is no opening bracket left for it.",
     "does not match opening parenthesis": "The marked bracket is of another kind than the last one opened.",
     "unterminated (triple-quoted )?(f-)?string": "The text that starts at the mark has no closing quote.",
     "'return' outside function": "A return must be inside a function: indent it further than the def.",
     "('break'|'continue') .*loop": "This word works only inside a for or while loop.",
-    "invalid character '[‘’“”]'": "That is a curly quote, which phones and word processors put in. Python needs "
-    "straight ones: ' or \".",
-    "invalid (non-printable )?character": "Python does not know the marked character. Delete it, and type it again "
-    "from the keyboard: - for minus, * for times, / for divide and ** for a power.",
-    "Maybe you meant '=='": "One = stores a value under a name. To ask whether two things are equal, write ==.",
+    "invalid character '[‘’“”]'": (
+        "That is a curly quote, which phones and word processors put in. Python needs straight ones: ' or \"."
+    ),
+    "invalid (non-printable )?character": (
+        "Python does not know the marked character. Delete it, and type it again from the keyboard: - for"
+        " minus, * for times, / for divide and ** for a power."
+    ),
+    "Maybe you meant '=='": (
+        "One = stores a value under a name. To ask whether two things are equal, write ==."
+    ),
     "invalid decimal literal": "A number runs straight into a letter. To multiply, write the *, as in 2 * x.",
     "Missing parentheses in call to 'print'": "What is to be printed goes in brackets, as in print(total).",
 }
-OTHERWISE = "Python could not follow the code at the mark. The cause is there or before it, maybe on the line above."
+OTHERWISE = "Python lost its way at the mark. The cause is there or before it, maybe on the line above."
 
 
 def unreadable(error: SyntaxError, code: str) -> dict[str, Any]:
@@ -46,7 +61,9 @@ def unreadable(error: SyntaxError, code: str) -> dict[str, Any]:
 
 
 def raised(error: BaseException, file: str, code: str) -> dict[str, Any]:
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == file]
+    lines = [
+        line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == file
+    ]
     advice = "This happened while your code ran, before the check began."
     if isinstance(error, ModuleNotFoundError):
         advice = "The Python on this page has NumPy, treelib and the standard library, and no other packages."

@@ -32,7 +32,7 @@ class Printer(io.TextIOBase):
 def run(
     key: str, name: str, code: str, above: Sequence[Cell], solution: bool, progress: Callable[[str], None]
 ) -> dict[str, Any]:
-    """The `verdict` as HTML and whether it `passed`, or else an `error`; and `notes` on names that are missing."""
+    """The `verdict` as HTML and whether it `passed`, or else an `error`; and `notes` on missing names."""
     file, printer = f"<{name}>", Printer(progress)
     with redirect_stdout(printer), redirect_stderr(printer):
         try:

@@ -34,6 +34,7 @@ function mountExercise(place, createEditor) {
   const onChange = () => {
     undone = null;
     reset.textContent = "Reset";
+    document.dispatchEvent(new Event("codechange"));
     save();
     markIfStale();
   };

@@ -36,7 +36,7 @@ const python = (() => {
 
   function announce(loading) {
     if (session) session.loading = loading;
-    for (const watcher of watchers) watcher(loading);
+    for (const watcher of watchers) watcher?.(loading);
   }
 
   // A worker's life. Ending it, for whatever reason, rejects every call that it has not answered.
@@ -80,15 +80,15 @@ const python = (() => {
     available: isServed && PAGE.runtime !== null,
 
     // Call "module:function" with these keyword arguments, which are JSON or Uint8Arrays. Calls run in turn.
-    async call(target, keywords = {}, { onLoading = (_) => {}, onBegin = () => {}, onProgress = (_) => {} } = {}) {
+    async call(target, keywords = {}, { onLoading = null, onBegin = null, onProgress = null } = {}) {
       const current = (session ??= newSession());
       const entries = Object.entries(keywords);
       const bytes = entries.filter(([, value]) => value instanceof Uint8Array);
       const json = JSON.stringify(Object.fromEntries(entries.filter((entry) => !bytes.includes(entry))));
       watchers.add(onLoading);
-      if (current.loading) onLoading(current.loading);
+      if (current.loading) onLoading?.(current.loading);
       current.queue = current.queue.then(() => {
-        onBegin();
+        onBegin?.();
         return current.send({ target, json, bytes }, "crash", onProgress);
       });
       const reply = await Promise.race([current.queue, current.ended]).finally(() => watchers.delete(onLoading));

@@ -1,0 +1,53 @@
+"""The built book behind a web server, which its storage and its Python need."""
+
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from playwright.sync_api import expect
+
+from tools.chapters import CHAPTERS
+
+PATIENCE = 120_000  # starting Python is slow on a busy machine
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serving(site):
+    """The site's address. It is in a folder, as on GitHub Pages."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site.parent)) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/{site.name}"
+        server.shutdown()
+
+
+def open_chapter(page, served, number):
+    page.goto(f"{served}/book/{CHAPTERS[number - 1].stem}.html")
+    expect(page.get_by_text("Your work", exact=True)).to_be_attached(timeout=PATIENCE)
+    return page
+
+
+def exercise(page, key):
+    return page.locator(f'[data-exercise="{key}"]')
+
+
+def press(root, name):
+    root.get_by_role("button", name=name, exact=True).click()
+
+
+def finished(root):
+    """Wait until the Python that a button in this element started has answered."""
+    expect(root.get_by_role("button", name="Stop")).to_be_hidden(timeout=PATIENCE)
+    return root
+
+
+def run(page, key, code):
+    root = exercise(page, key)
+    root.get_by_role("textbox").fill(code)
+    press(root, "Run")
+    return finished(root)
