@@ -4,7 +4,7 @@ import { defaultKeymap, history, historyKeymap, indentLess, indentMore, insertNe
 import { pythonLanguage } from "@codemirror/lang-python";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 // Pygments' class names, so that the theme colours this code as it does the rest of the book's.
@@ -17,6 +17,16 @@ const colours = HighlightStyle.define([
   { tag: tags.operator, class: "o" },
   { tag: tags.function(tags.definition(tags.variableName)), class: "nf" },
 ]);
+
+// On a phone long lines wrap, and the rest of a line must not seem to leave its block.
+const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const lines = Array.from({ length: doc.lines }, (_, i) => doc.line(i + 1));
+  const hang = ({ text, from }) => {
+    const style = `--hang: ${Math.min(text.match(/^ */)[0].length + 2, 18)}ch`;
+    return Decoration.line({ attributes: { style } }).range(from);
+  };
+  return Decoration.set(lines.map(hang));
+});
 
 export function createEditor({ parent, code, attributes, onChange, onRun }) {
   // Tab indents only once the reader has clicked or typed here, so tabbing through the page passes straight on.
@@ -49,6 +59,7 @@ export function createEditor({ parent, code, attributes, onChange, onRun }) {
       history(),
       lineNumbers(),
       EditorView.lineWrapping,
+      hangingIndents,
       EditorView.contentAttributes.of({ tabindex: "0", ...attributes }),
       EditorView.updateListener.of((update) => update.docChanged && onChange()),
     ],

@@ -17,6 +17,7 @@ async function start({ addresses, files }) {
   const pyodide = await loadPyodide({
     indexURL: self.location.href,
     createPyodideModule,
+    stdin: () => null,
     lockFileContents: await files["lock.bin"].text(),
   });
   for (const name of ["numpy.bin", "treelib.bin"]) pyodide.unpackArchive(await files[name].arrayBuffer(), "tar");

@@ -67,9 +67,17 @@ def _statements(cells: Sequence[Cell], missing: dict[str, str]) -> Iterator[Stat
     for number, cell in enumerate(cells):
         file = f"<{cell['name'] or f'cell {number}'}>"
         try:
-            yield from [_statement(node, file, cell["name"]) for node in parse(cell["source"], file).body]
+            nodes = [part for node in parse(cell["source"], file).body for part in _one_import_each(node)]
+            yield from [_statement(node, file, cell["name"]) for node in nodes]
         except SyntaxError as error:
             missing[cell["name"]] = _why_missing(cell["name"], cell["name"], error)
+
+
+def _one_import_each(node: ast.stmt) -> list[ast.stmt]:
+    """`from treelib.course import ask, check` would lose `check` to the widgets that `ask` needs."""
+    if not isinstance(node, ast.ImportFrom):
+        return [node]
+    return [ast.copy_location(ast.ImportFrom(node.module, [name], node.level), node) for name in node.names]
 
 
 def _statement(node: ast.stmt, file: str, exercise: str) -> Statement:

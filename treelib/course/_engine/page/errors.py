@@ -67,6 +67,8 @@ def raised(error: BaseException, file: str, code: str) -> dict[str, Any]:
     advice = "This happened while your code ran, before the check began."
     if isinstance(error, ModuleNotFoundError):
         advice = "The Python on this page has NumPy, treelib and the standard library, and no other packages."
+    if isinstance(error, EOFError):
+        advice = "input() has no way to ask you here. The check hands your function its values as arguments."
     return {
         "title": "Your code stopped on",
         "line": lines[-1],

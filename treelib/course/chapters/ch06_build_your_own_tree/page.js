@@ -8,14 +8,14 @@ withPython(() => {
   const said = h("p", { role: "status" });
   let grownFrom = null;
 
-  function treePanel(title, data, tree) {
+  function pictures(title, data, tree) {
     const nodes = readTree(tree);
     const [boxes, picture] = [plane(data), diagram({ classes: data.classes })];
     const rings = mistakesOf(nodes, data.dots);
     const leaves = leavesOf(nodes).length;
     boxes.show(`${title}: ${plural(leaves, "box", "boxes")}, with ${plural(rings.length, "mistake")}.`, { tree: nodes, dots: data.dots, rings });
     picture.show(`${title}: a tree of ${plural(leaves, "leaf", "leaves")}, which first asks ${nodes[0].cut?.question}`, nodes, { focus: 0 });
-    return panel(title, boxes, picture);
+    return { boxes: panel(title, boxes), diagram: panel(title, picture) };
   }
 
   async function grow() {
@@ -25,13 +25,15 @@ withPython(() => {
     grownFrom = data && JSON.stringify(above);
     if (!data) return [result, said].forEach((part) => put(part));
     const title = data.ownSteps === data.steps.length ? "Your tree" : `The six steps (${data.ownSteps} of them yours)`;
+    const both = [pictures(title, data, data.trees[0]), pictures("treelib’s tree", data, data.trees[1])];
     put(said, strong(data.sameRules ? "Same rules. " : "Different rules. "), "Same prediction for ", figure("agreed", data.agreed), ` of ${data.newDots} new dots.`);
     put(
       result,
       h("ol", { class: "tl-whose" }, data.steps.map((line) => h("li", {}, line.replace(/^\d+\. /, "")))),
       data.notes.map((text) => note(text)),
       classLegend(data.classes, ringKey()),
-      panels(treePanel(title, data, data.trees[0]), treePanel("treelib's tree", data, data.trees[1])),
+      panels(both.map((each) => each.boxes)),
+      both.map((each) => each.diagram), // too wide to share a row
     );
   }
 

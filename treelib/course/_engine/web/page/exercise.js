@@ -21,6 +21,7 @@ function mountExercise(place, createEditor) {
   let passed = typeof kept.passed === "string" ? kept.passed : null; // the last code that passed
   let judged = stub; // the code that the verdict on show is about
   let undone = null; // the code that Reset took away
+  let following = false; // whether the change at hand was made in another tab
 
   const save = () => {
     const worked = store.write("exercise", exercise.key, { code: editor.code, passed });
@@ -35,7 +36,7 @@ function mountExercise(place, createEditor) {
     undone = null;
     reset.textContent = "Reset";
     document.dispatchEvent(new Event("codechange"));
-    save();
+    if (!following) save();
     markIfStale();
   };
   const print = (text) => {
@@ -65,7 +66,7 @@ function mountExercise(place, createEditor) {
     save();
     markIfStale();
     if (!result.verdict && editor.code === code) aside.textContent = "";
-    spoken.textContent = [...(result.error ? shown : verdict).querySelectorAll("p")].slice(0, 2).map((p) => p.textContent).join(". ");
+    spoken.textContent = [...(result.error ? shown : verdict).querySelectorAll("p")].slice(0, 2).map((p) => p.textContent.trim()).join(". ");
   }
 
   const runButton = button("Run", run, { primary: true });
@@ -76,7 +77,7 @@ function mountExercise(place, createEditor) {
     undone = before;
     reset.textContent = "Undo reset";
   });
-  const status = runner({ retry: run, onStopped: () => "Stopped. If it seemed stuck, look for a loop that never ends." });
+  const status = runner({ retry: run, ifStopped: "Stopped. If it seemed stuck, look for a loop that never ends." });
   const keys = h("p", { class: "tl-keys", id: `keys-${place}` }, "Shift+Enter runs. Tab indents. Esc, then Tab, moves on.");
   const box = h("div", { class: "tl-editor highlight" });
   const editor = createEditor({
@@ -93,6 +94,14 @@ function mountExercise(place, createEditor) {
   cell.replaceChildren(h("div", { class: "tl tex2jax_ignore mathjax_ignore", "data-exercise": exercise.key }, parts));
   editors.set(place, editor);
   markIfStale();
+  // Or a tab that was left open would save its older code over the newer.
+  store.watch("exercise", exercise.key, (record) => {
+    if (typeof record.code !== "string") return;
+    passed = typeof record.passed === "string" ? record.passed : null;
+    following = true;
+    if (record.code !== editor.code) editor.code = record.code;
+    following = false;
+  });
 }
 
 function errorBox({ title, line, text, pointer, message, advice }) {

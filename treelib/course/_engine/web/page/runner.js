@@ -10,7 +10,7 @@ const FAILURES = {
 
 // element.run(target, keywords, onProgress) is python.call. A failure is shown here and gives undefined; unless
 // Python raised it, `retry` is offered as a button. While it runs, element.say(text, share) moves the bar.
-function runner({ retry = null, onStopped = () => "Stopped." } = {}) {
+function runner({ retry = null, ifStopped = "Stopped." } = {}) {
   const words = h("span", { role: "status" });
   const amount = h("span", { "aria-hidden": "true" }); // changes too often to be read aloud
   const bar = h("progress", { hidden: true, "aria-label": "Progress" });
@@ -56,7 +56,7 @@ function runner({ retry = null, onStopped = () => "Stopped." } = {}) {
       setBusy(false);
       if (!error.kind) throw error;
       element.dataset.failure = error.kind;
-      element.say(error.kind === "stopped" && began ? onStopped() : FAILURES[error.kind](error.message, error.type));
+      element.say(error.kind === "stopped" && began ? ifStopped : FAILURES[error.kind](error.message, error.type));
       again.hidden = !retry || !["download", "start"].includes(error.kind);
       if (error.traceback) console.error(error.traceback);
       return undefined;

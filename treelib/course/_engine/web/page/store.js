@@ -2,12 +2,13 @@
 
 const STORE = "treelib-course:";
 const STORE_FORMAT = 1; // part of every key, so that no edition can overwrite what it cannot read
+const storedAs = (kind, key) => `${STORE}${STORE_FORMAT}:${kind}:${key}`;
 
 // Storage may be blocked, full, or hold something else, and none of that may break the page.
 const store = {
   read(kind, key) {
     try {
-      return (isServed && JSON.parse(localStorage.getItem(`${STORE}${STORE_FORMAT}:${kind}:${key}`))) || {};
+      return (isServed && JSON.parse(localStorage.getItem(storedAs(kind, key)))) || {};
     } catch {
       return {};
     }
@@ -16,11 +17,16 @@ const store = {
   // Whether it was kept.
   write(kind, key, record) {
     try {
-      localStorage.setItem(`${STORE}${STORE_FORMAT}:${kind}:${key}`, JSON.stringify(record));
+      localStorage.setItem(storedAs(kind, key), JSON.stringify(record));
       return true;
     } catch {
       return false;
     }
+  },
+
+  // Call onChange(record) when another tab writes it.
+  watch(kind, key, onChange) {
+    addEventListener("storage", (event) => event.key === storedAs(kind, key) && onChange(store.read(kind, key)));
   },
 
   works() {
