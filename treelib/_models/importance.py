@@ -60,7 +60,8 @@ def permutation_importance(
     generator = random_generator(random_state)
     rows = _ReadOnce(model, X) if _predicts_as_shipped(model) else _AsGiven(model, X)
     if hasattr(model, "classes_"):
-        y = labels_like(model.classes_, y, rows.count).tolist()
+        y = labels_like(model.classes_, y, rows.count)
+        y = y.tolist() if y.dtype == object else y  # scikit-learn does not take numbers as objects
     falls = np.empty((len(rows.names), n_repeats))
     with without_notices():
         unshuffled = model.score(rows.table, y)
