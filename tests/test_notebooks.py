@@ -84,3 +84,28 @@ def test_the_guards_can_fail(tmp_path):
     report = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
     assert re.findall(r"FAILED .*Cell (\d)", report) == ["0", "1"]
     assert "2 failed, 1 passed" in report
+
+
+def test_git_shows_a_changed_number_and_not_a_changed_image(tmp_path):
+    stored = CHAPTERS[4].read_text("utf-8")
+    (tmp_path / "after.ipynb").write_text(
+        stored.replace("0.2133", "0.2134").replace("base64,", "base64,AAAA"), "utf-8"
+    )
+    driver = f"diff.notebook.textconv={sys.executable} tools/notebook_text.py"
+    attributes = f"core.attributesFile={ROOT / '.gitattributes'}"
+    command = [
+        "git",
+        "-c",
+        driver,
+        "-c",
+        attributes,
+        "diff",
+        "--no-index",
+        "-U0",
+        CHAPTERS[4],
+        tmp_path / "after.ipynb",
+    ]
+    changes = re.findall(
+        r"^\+(?!\+).*", subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout, re.M
+    )
+    assert changes and all("0.2134" in line and len(line) < 500 for line in changes)
