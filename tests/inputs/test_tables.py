@@ -85,7 +85,7 @@ def test_numbered_columns_are_matched_too():
 
 def test_an_unseen_category_goes_where_gaps_go_with_a_notice_at_the_callers_line():
     model = DecisionTreeClassifier().fit([["red"], ["red"], ["blue"], [None]], list("aabb"))
-    with pytest.warns(DataNotice, match="'green'.*where gaps go") as notices:
+    with pytest.warns(DataNotice, match="'green'.*where missing values go") as notices:
         assert model.predict([["green"]]) == ["b"]
     assert notices[0].filename == __file__
 

@@ -17,9 +17,21 @@ KIND_WORDS = {"number": "numbers", "boolean": "True or False", "date": "dates", 
 
 _KIND_OF_DTYPE: dict[str, Kind] = {"i": "number", "u": "number", "f": "number", "b": "boolean", "M": "date"}
 
+# Among numbers these can only mean a missing value. Among words, NA may well be North America.
+GAP_SIGNS = {"na", "n/a", "n.a.", "#na", "<na>", "nan", "nat", "null", "\\n", "..", "--", *"?.-–—"}
+GAP_WORDS = {"none", "nil", "missing", "unknown"}
+# What Excel and SPSS write where they have no value. These are never words.
+ERROR_VALUES = {"#n/a", "#null!", "#div/0!", "#value!", "#ref!", "#num!", "#name?"}
+GAP_MARKS = GAP_SIGNS | GAP_WORDS | ERROR_VALUES
+
+
+def is_gap_mark(text: str) -> bool:
+    return text.casefold() in GAP_MARKS
+
 
 def is_declared_category(values: Any) -> bool:
-    return str(getattr(values, "dtype", "")) == "category"
+    dtype = getattr(values, "dtype", None)
+    return not isinstance(dtype, np.dtype) and getattr(dtype, "name", "") == "category"
 
 
 def find_gaps(values: Any) -> Bools:
@@ -29,6 +41,8 @@ def find_gaps(values: Any) -> Bools:
     cells = np.asarray(values)
     if cells.dtype != object:
         return cells != cells  # only NaN and NaT differ from themselves
+    if set(map(type, cells)) <= {str, int, bool, type(None)}:
+        return np.asarray(np.equal(cells, np.array(None)))
     return np.array([_is_gap(cell) for cell in cells], dtype=bool)
 
 
@@ -42,6 +56,8 @@ def kind_of(values: Any, where: str, mixed: Kind | None = None) -> Kind | None:
     """What a column holds, or None if it is all gaps. A mixture is `mixed`, or else an error."""
     if is_declared_category(values):
         return "category"
+    if len(values) and (kind := _kind_at_a_glance(values)):
+        return kind
     gaps = find_gaps(values)
     if gaps.all():
         return None
@@ -61,13 +77,15 @@ def kind_of(values: Any, where: str, mixed: Kind | None = None) -> Kind | None:
     odd = cell_kinds.index(rarest)
     raise ValueError(
         f"{where} mixes {KIND_WORDS[commonest]} with {KIND_WORDS[rarest]}: row {np.flatnonzero(~gaps)[odd]} "
-        f"holds {cells[odd]!r}. Correct it, or write None for a gap. "
+        f"holds {cells[odd]!r}. Correct it, or write None for a missing value. "
         "If these are categories, make them all text."
     )
 
 
 def as_floats(values: Any, kind: Kind | None) -> Floats:
     """A column of numbers, booleans or dates as float64, with NaN for each gap."""
+    if isinstance(values.dtype, np.dtype) and values.dtype.kind in "iufb":
+        return np.asarray(getattr(values, "values", values), dtype=np.float64)
     gaps = find_gaps(values)
     cells = present_cells(values, gaps)
     if kind == "date":
@@ -88,6 +106,18 @@ def in_order(distinct: Iterable[Any]) -> list[Any]:
         return sorted(plain)
     except TypeError:
         return sorted(plain, key=str)
+
+
+def _kind_at_a_glance(values: Any) -> Kind | None:
+    """The kind of a column whose dtype and first value settle it, which spares a look at every row."""
+    dtype = values.dtype
+    if isinstance(dtype, np.dtype) and dtype.kind in "iub":
+        return _KIND_OF_DTYPE[dtype.kind]
+    if getattr(dtype, "name", "") in ("str", "string") and isinstance(
+        getattr(values, "array", values)[0], str
+    ):
+        return "category"
+    return None
 
 
 def _is_gap(cell: Any) -> bool:
@@ -123,4 +153,9 @@ def _kind_of_type(cell_type: type, where: str) -> Kind:
 
 def plain_spelling(word: str) -> str:
     """What words share if they differ only in letter case, spacing, Unicode form or a last full stop."""
-    return " ".join(unicodedata.normalize("NFKC", word).casefold().split()).removesuffix(".") or word
+    return cased_spelling(word).casefold()
+
+
+def cased_spelling(word: str) -> str:
+    """The same, for words whose letter case matters."""
+    return " ".join(unicodedata.normalize("NFKC", word).split()).removesuffix(".") or word

@@ -17,3 +17,4 @@ class Column(Storable):
     kind: Literal["number", "boolean", "date", "category"] = "number"
     levels: tuple[Any, ...] = ()
     whole_days: bool = False  # every training date was at midnight, so rules need no time of day
+    empty: bool = False  # training held no value, so its kind is unknown and no tree asks about it

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from treelib._inputs.arrays import Ints
 from treelib._inputs.checks import listed
+from treelib._inputs.frame import Frame
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,8 @@ def take_rows(data: Any, rows: Ints) -> Any:
     """Some rows of X or y, in the kind of container that they came in."""
     if hasattr(data, "iloc"):
         return data.iloc[rows]
+    if isinstance(data, Frame):
+        return data.take(rows)
     if isinstance(data, Mapping):
         return {name: take_rows(column, rows) for name, column in data.items()}
     if isinstance(data, list | tuple | range):
@@ -86,7 +89,7 @@ def _from_named_columns(X: Mapping[Any, Any]) -> Table:
         raise ValueError("X is a single row, but it should be a list of rows. Put it in a list: [row].")
     lengths = {name: len(values) for name, values in X.items()}
     if len(set(lengths.values())) > 1:
-        raise ValueError(f"The columns of X have different lengths: {lengths}. Write None for a gap.")
+        raise ValueError(f"The columns of X have different lengths: {lengths}. Write None if it is missing.")
     columns = [values if hasattr(values, "dtype") else as_objects(values) for values in X.values()]
     return Table(columns, _names(list(X)), max(lengths.values(), default=0))
 
@@ -117,7 +120,7 @@ def _as_grid(X: Any) -> NDArray[Any]:
         if length != lengths[0]:
             raise ValueError(
                 f"The rows of X have different lengths: row 0 has {lengths[0]} and row {place} has {length}. "
-                "Give every row a value for every feature, writing None for a gap."
+                "Give every row a value for every feature, writing None if it is missing."
             )
     return np.stack([as_objects(row if _is_sequence(row) else [row]) for row in grid])
 

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from treelib._inputs.arrays import Floats
 from treelib._inputs.features import read_features
+from treelib._inputs.reading import reading_of
 from treelib._inputs.schema import Schema
 from treelib._inputs.targets import (
     notice_many_classes,
@@ -33,7 +34,7 @@ def read_training(
     matrix, columns = read_features(X)
     weights = read_weights(sample_weight, len(matrix))
     name = getattr(y, "name", None)
-    schema = Schema(columns, None if name is None else str(name))
+    schema = Schema(columns, None if name is None else str(name), reading_of(X))
     has_names = all(isinstance(label, str) for label in getattr(X, "columns", [None]))
     if not classifies:
         return Training(schema, has_names, matrix, read_numbers(y, len(matrix)), None, weights)

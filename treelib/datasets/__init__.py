@@ -7,10 +7,11 @@ A `*` hands both parts to another function at once, as in `model.fit(*treelib.da
 from pathlib import Path as _Path
 
 import numpy as np
-import pandas as pd
 
+from treelib._inputs.csv.core import read_table as _read_table
 from treelib.datasets._fleet import make_pump_fleet
 from treelib.datasets._seeding import generator_for
+from treelib.datasets._tables import Dataset, as_dataset
 
 __all__ = [
     "pumps",
@@ -26,7 +27,7 @@ __all__ = [
 ]
 
 
-def pumps() -> tuple[pd.DataFrame, pd.Series]:
+def pumps() -> Dataset:
     """Ten invented pumps, six healthy and four faulty, with their vibration and temperature.
 
     >>> X, y = treelib.datasets.pumps()
@@ -36,7 +37,7 @@ def pumps() -> tuple[pd.DataFrame, pd.Series]:
     return _load("pumps.csv")
 
 
-def crescents() -> tuple[pd.DataFrame, pd.Series]:
+def crescents() -> Dataset:
     """100 training dots on two noisy crescents, picked from many samples for their clear story.
 
     They are ``make_crescents(random_state=235030)``.
@@ -48,7 +49,7 @@ def crescents() -> tuple[pd.DataFrame, pd.Series]:
     return _load("crescents_train.csv")
 
 
-def new_crescents() -> tuple[pd.DataFrame, pd.Series]:
+def new_crescents() -> Dataset:
     """100 more dots, never used for fitting, and also picked: ``make_crescents(random_state=681871)``.
 
     >>> X, y = treelib.datasets.crescents()
@@ -59,9 +60,7 @@ def new_crescents() -> tuple[pd.DataFrame, pd.Series]:
     return _load("crescents_new.csv")
 
 
-def make_crescents(
-    n_samples: int = 100, *, noise: float = 0.25, random_state: int = 0
-) -> tuple[pd.DataFrame, pd.Series]:
+def make_crescents(n_samples: int = 100, *, noise: float = 0.25, random_state: int = 0) -> Dataset:
     """A fresh sample of the crescents; ``noise`` is how far dots typically stray from their curve.
 
     >>> X, y = treelib.datasets.make_crescents(4, random_state=1)
@@ -77,9 +76,7 @@ def make_crescents(
     return _labelled((dots + rng.normal(0, noise, dots.shape)).round(3), is_b)
 
 
-def make_slant(
-    n_samples: int = 200, *, angle: float = 45, random_state: int = 0
-) -> tuple[pd.DataFrame, pd.Series]:
+def make_slant(n_samples: int = 200, *, angle: float = 45, random_state: int = 0) -> Dataset:
     """Dots in a disc, A on one side of a straight line and B on the other, with no noise.
 
     The line is level at ``angle=0``. Other angles turn the very same dots anticlockwise, in degrees.
@@ -96,9 +93,7 @@ def make_slant(
     return _labelled(dots.round(3), bearing > np.pi)
 
 
-def make_wave(
-    n_samples: int = 80, *, noise: float = 0.3, random_state: int = 0
-) -> tuple[pd.DataFrame, pd.Series]:
+def make_wave(n_samples: int = 80, *, noise: float = 0.3, random_state: int = 0) -> Dataset:
     """Dots around the curve y = sin(x), in order of x, which runs from 0 to 6. The labels are numbers.
 
     ``noise`` is how far dots typically stray above or below the curve.
@@ -111,10 +106,10 @@ def make_wave(
     rng = generator_for(n_samples, random_state)
     x = np.sort(rng.uniform(0, 6, n_samples)).round(3)
     y = (np.sin(x) + rng.normal(0, noise, n_samples)).round(3)
-    return pd.DataFrame({"x": x}), pd.Series(y, name="y")
+    return as_dataset({"x": x, "y": y})
 
 
-def make_xor(n_samples: int = 200, *, random_state: int = 0) -> tuple[pd.DataFrame, pd.Series]:
+def make_xor(n_samples: int = 200, *, random_state: int = 0) -> Dataset:
     """Dots scattered over a square, with no noise: B where exactly one feature is above 0.5, otherwise A.
 
     >>> X, y = treelib.datasets.make_xor(3)
@@ -125,7 +120,7 @@ def make_xor(n_samples: int = 200, *, random_state: int = 0) -> tuple[pd.DataFra
     return _labelled(dots, (dots[:, 0] > 0.5) != (dots[:, 1] > 0.5))
 
 
-def xor() -> tuple[pd.DataFrame, pd.Series]:
+def xor() -> Dataset:
     """The four corners of a square: B where exactly one feature is 1, otherwise A.
 
     >>> X, y = treelib.datasets.xor()
@@ -136,7 +131,7 @@ def xor() -> tuple[pd.DataFrame, pd.Series]:
     return _labelled(dots, dots[:, 0] != dots[:, 1])
 
 
-def weather() -> tuple[pd.DataFrame, pd.Series]:
+def weather() -> Dataset:
     """Fourteen days, each with four categories of weather, and whether to play: nine yes and five no.
 
     The table is from J. R. Quinlan, "Induction of Decision Trees", Machine Learning 1 (1986). His classes
@@ -149,9 +144,9 @@ def weather() -> tuple[pd.DataFrame, pd.Series]:
     return _load("weather.csv")
 
 
-def _load(name: str) -> tuple[pd.DataFrame, pd.Series]:
-    table = pd.read_csv(_Path(__file__).with_name(name))
-    return table.iloc[:, :-1].copy(), table.iloc[:, -1].copy()
+def _load(name: str) -> Dataset:
+    table = _read_table(_Path(__file__).with_name(name)).table
+    return as_dataset({column: table[column] for column in table})
 
 
 def _check_noise(noise: float) -> None:
@@ -159,5 +154,5 @@ def _check_noise(noise: float) -> None:
         raise ValueError(f"noise is a distance, so it cannot be {noise!r}. Use 0 or more, such as 0.25.")
 
 
-def _labelled(dots: np.ndarray, is_b: np.ndarray) -> tuple[pd.DataFrame, pd.Series]:
-    return pd.DataFrame(dots, columns=["x1", "x2"]), pd.Series(np.where(is_b, "B", "A"), name="class")
+def _labelled(dots: np.ndarray, is_b: np.ndarray) -> Dataset:
+    return as_dataset({"x1": dots[:, 0], "x2": dots[:, 1], "class": np.where(is_b, "B", "A")})

@@ -1,9 +1,9 @@
 """A simulated fleet of pumps, for fault-finding with several classes."""
 
 import numpy as np
-import pandas as pd
 
 from treelib.datasets._seeding import generator_for
+from treelib.datasets._tables import Dataset, as_dataset
 
 READINGS = ["vibration_mm_s", "temperature_c", "flow_l_s", "current_a"]
 SPREAD = [0.8, 4, 3, 1.2]  # how far each reading typically strays
@@ -17,7 +17,7 @@ CONDITIONS = {
 }
 
 
-def make_pump_fleet(n_samples: int = 1000, *, random_state: int = 0) -> tuple[pd.DataFrame, pd.Series]:
+def make_pump_fleet(n_samples: int = 1000, *, random_state: int = 0) -> Dataset:
     """Simulated pumps with four readings each. Most are healthy, and the rest have one of three faults.
 
     >>> X, y = treelib.datasets.make_pump_fleet()
@@ -29,4 +29,4 @@ def make_pump_fleet(n_samples: int = 1000, *, random_state: int = 0) -> tuple[pd
     conditions = rng.choice(len(CONDITIONS), n_samples, p=shares)
     readings = rng.normal(np.array(typical)[conditions], SPREAD).clip(min=0).round(1)
     labels = np.array(list(CONDITIONS))[conditions]
-    return pd.DataFrame(readings, columns=READINGS), pd.Series(labels, name="condition")
+    return as_dataset({**dict(zip(READINGS, readings.T, strict=True)), "condition": labels})

@@ -3,13 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-import pandas as pd
-
-from treelib._inputs.checks import check_choice, check_whole, listed, suggestion
-from treelib._inputs.csv.columns import Spelling, convert_columns, find_gap_cells
-from treelib._inputs.csv.layout import read_sheet
-from treelib._inputs.csv.source import read_text
-from treelib._inputs.csv.summary import counted, first_place, summarise
+from treelib._inputs.csv.core import read_table
+from treelib._inputs.to_pandas import to_pandas
 
 
 def read_csv(
@@ -24,6 +19,9 @@ def read_csv(
     dayfirst: bool | None = None,
     sep: str | None = None,
     header_line: int | None = None,
+    names: Iterable[str] | None = None,
+    skip_lines: int | Iterable[int] = (),
+    like: Any = None,
     encoding: str = "utf-8",
     quiet: bool = False,
 ) -> Any:
@@ -35,11 +33,14 @@ def read_csv(
 
     - `drop`: columns to leave out, such as an ID.
     - `text`: columns to keep as text, with no spellings merged.
-    - `gaps`: more values that mark a gap, in any column, such as `["-999", "not asked"]`.
+    - `gaps`: more values that mean missing, in any column, such as `[-999, "not asked"]`.
     - `drop_unlabelled`: leave out the rows that have no target.
     - `decimal`: the decimal mark, `"."` or `","`.
     - `dayfirst`: whether 01/02/2024 is 1 February (True) or 2 January (False).
     - `sep`, `header_line`: the separator, and the line that names the columns, counting from 1.
+    - `names`: the columns' names, for a file that has none. With `header_line`, they replace that line's.
+    - `skip_lines`: lines to leave out, such as a second line of headings.
+    - `like`: a fitted model. The file is read as that model's training table was, so use it for new rows.
     - `encoding`: for a file that is not UTF-8, such as `"cp1252"`.
     - `quiet`: print nothing.
 
@@ -47,81 +48,25 @@ def read_csv(
     Read 2 rows and 2 columns, counting the target.
     Numbers: heat.
     Target: state (faulty: 1, healthy: 1).
-    Gaps: heat (1).
-    heat: read 'n/a' as a gap.
+    Missing values: heat (1).
+    heat: read 'n/a' as missing.
     """
-    check_choice("decimal", decimal, (".", ",", None))
-    check_choice("dayfirst", dayfirst, (True, False, None))
-    check_whole("header_line", header_line, 1, or_none=True)
-    if sep is not None and not (isinstance(sep, str) and len(sep) == 1 and sep not in '"\r\n'):
-        raise ValueError(f"sep must be one character, such as ',', ';' or '\\t', not {sep!r}.")
-
-    notes: list[str] = []
-    sheet = read_sheet(read_text(path, encoding), sep, header_line, notes)
-    cells = sheet.cells
-    target = None if target is None else _find_column(cells, "target", target)
-    as_text = [_find_column(cells, "text", name) for name in _as_list(text)]
-    cells = _without_columns(
-        cells, [_find_column(cells, "drop", name) for name in _as_list(drop)], target, notes
+    contents = read_table(
+        path,
+        target,
+        drop=drop,
+        text=text,
+        gaps=gaps,
+        drop_unlabelled=drop_unlabelled,
+        decimal=decimal,
+        dayfirst=dayfirst,
+        sep=sep,
+        header_line=header_line,
+        names=names,
+        skip_lines=skip_lines,
+        like=like,
+        encoding=encoding,
     )
-    if marks := {mark.strip().casefold() for mark in _as_list(gaps)}:
-        cells = cells.map(lambda cell: "" if cell.casefold() in marks else cell)
-    if target is not None:
-        cells = _labelled_rows(cells, target, target in as_text, drop_unlabelled, notes)
-    table = convert_columns(cells, sheet.separator, Spelling(as_text, decimal, dayfirst), notes)
-    table = table.reset_index(drop=True)
     if not quiet:
-        print(summarise(table, target, notes))
-    return table if target is None else (table.drop(columns=target), table[target])
-
-
-def _as_list(values: Any) -> list[str]:
-    is_many = isinstance(values, Iterable) and not isinstance(values, str)
-    return [] if values is None else [str(value) for value in (values if is_many else [values])]
-
-
-def _find_column(cells: pd.DataFrame, option: str, wanted: str) -> str:
-    """The file's own spelling of a column's name."""
-    for name in cells.columns:
-        if name.casefold() == " ".join(str(wanted).split()).casefold():
-            return name
-    hint = " If the file has more than one column, pass sep=." if cells.shape[1] == 1 else ""
-    raise ValueError(
-        f"{option} names {wanted!r}, but the file has no such column.{suggestion(wanted, cells.columns)} "
-        f"Its columns are {listed(cells.columns, most=20)}.{hint}"
-    )
-
-
-def _without_columns(
-    cells: pd.DataFrame, names: list[str], target: str | None, notes: list[str]
-) -> pd.DataFrame:
-    if target in names:
-        raise ValueError(f"{target!r} is both the target and in drop. Take it out of drop.")
-    if set(cells.columns) <= {*names, target}:
-        raise ValueError("No column is left to learn from. Keep at least one besides the target.")
-    if names:
-        notes.append(f"Left out {listed(names, most=len(names))}.")
-    return cells.drop(columns=names)
-
-
-def _labelled_rows(
-    cells: pd.DataFrame, target: str, as_written: bool, may_drop: bool, notes: list[str]
-) -> pd.DataFrame:
-    """The rows that have a target. A gap there must never pass for one more class."""
-    labels = cells[target]
-    missing = (labels == "") if as_written else find_gap_cells(labels)
-    if not missing.any():
-        return cells
-    rows = f"{counted(int(missing.sum()), 'row')} with no {target!r} (line {listed(cells.index[missing])})"
-    if missing.all():
-        raise ValueError(f"Column {target!r} holds only gaps. Fill it in, or choose another target.")
-    if not may_drop:
-        marks = labels[missing & (labels != "")]
-        aside = (
-            f" {first_place(labels, marks)}: if that is a class, pass text=[{target!r}]."
-            if len(marks)
-            else ""
-        )
-        raise ValueError(f"The file has {rows}. Fill in the target, or pass drop_unlabelled=True.{aside}")
-    notes.append(f"Left out {rows}.")
-    return cells[~missing]
+        print(contents.summary)
+    return to_pandas(contents.X) if target is None else (to_pandas(contents.X), to_pandas(contents.y))

@@ -1,113 +1,104 @@
-"""Decide what each column of text holds, and convert it."""
+"""Convert a file's columns: as the user says, or else as the first file's were, or else as each looks."""
 
-from collections import Counter
-from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-import pandas as pd
+import numpy as np
+from numpy.typing import NDArray
 
-from treelib._inputs.cells import plain_spelling
+from treelib._inputs.cells import ERROR_VALUES, GAP_SIGNS
 from treelib._inputs.checks import listed
-from treelib._inputs.csv.dates import convert_dates, parse_date
-from treelib._inputs.csv.numbers import convert_numbers, is_code, parse_number, usual_mark
-from treelib._inputs.csv.summary import first_place
-
-# Among numbers these can only mean a gap. Among words they may mean something, as NA does North America.
-GAP_SIGNS = {"na", "n/a", "n.a.", "#n/a", "#na", "<na>", "nan", "nat", "null", "\\n", "..", "--", *"?.-–—"}
-GAP_WORDS = {"none", "nil", "missing", "unknown"}
-_BOOLEANS = {"true": True, "false": False}
-_PARSERS = {
-    "numbers": parse_number,
-    "dates": parse_date,
-    "True or False": lambda text: _BOOLEANS.get(text.lower()),
-}
+from treelib._inputs.csv.dates import convert_dates
+from treelib._inputs.csv.kinds import BOOLEANS, find_kind, gap_values, marks_in, refuse_strays
+from treelib._inputs.csv.numbers import borrow_mark, convert_numbers, mark_shown
+from treelib._inputs.csv.refusal import Problem, Refusal
+from treelib._inputs.csv.texts import Texts
+from treelib._inputs.csv.words import known_spellings, merged_spellings
 
 
-@dataclass(frozen=True)
-class Spelling:
-    """What the user has said about how the file is written."""
+@dataclass
+class Plan:
+    """How to read one column. What is None at first is filled in from the column, where it shows."""
 
-    text: Collection[str]
-    decimal: str | None
-    dayfirst: bool | None
+    column: Texts
+    is_target: bool = False
+    kind: str | None = None
+    as_written: bool = False  # no spelling is merged, and no mark is taken for a missing value
+    levels: Any = None  # the categories that a model knows
+    decimal: str | None = None
+    dayfirst: bool | None = None
+    notes: list[str] = field(default_factory=list)
 
 
 def convert_columns(
-    cells: pd.DataFrame, separator: str, spelling: Spelling, notes: list[str]
-) -> pd.DataFrame:
-    kinds = {
-        name: ("text", {}) if name in spelling.text else _find_kind(cells[name], notes)
-        for name in cells.columns
-    }
-    usual = usual_mark((values for kind, values in kinds.values() if kind == "numbers"), separator)
-    table = {}
-    for name, (kind, values) in kinds.items():
-        column = cells[name]
-        if kind == "numbers":
-            table[name] = convert_numbers(column, values, spelling.decimal, usual, notes)
-        elif kind == "dates":
-            table[name] = convert_dates(column, values, spelling.dayfirst, notes)
-        elif kind == "True or False":
-            answers = column.map(values)
-            table[name] = answers.astype("boolean" if answers.hasnans else "bool")
-        else:
-            words = column if name in spelling.text else _merge_spellings(column, notes)
-            table[name] = words.where(words != "").infer_objects()
-    return pd.DataFrame(table)
-
-
-def find_gap_cells(labels: pd.Series) -> pd.Series:
-    """Where a target is missing. Words such as None may be classes, unless the rest are not words."""
-    folded = labels.str.casefold()
-    gaps = folded.isin(["", *GAP_SIGNS])
-    doubtful = folded.isin(GAP_WORDS)
-    if doubtful.any() and _find_kind(labels, [])[0] != "text":
-        return gaps | doubtful
-    return gaps
-
-
-def _find_kind(cells: pd.Series, notes: list[str]) -> tuple[str, dict[str, Any]]:
-    """The column's kind, and what each different value in it was parsed as."""
-    counts = Counter(cells[cells != ""].tolist())
-    marks = [text for text in counts if text.casefold() in GAP_SIGNS or text.casefold() in GAP_WORDS]
-    for mark in marks:
-        del counts[mark]
-    for kind, parse in _PARSERS.items():
-        values = {text: value for text in counts if (value := parse(text)) is not None}
-        if not values or 2 * sum(counts[text] for text in values) < counts.total():
+    plans: list[Plan], separator: str, gaps: list[Any]
+) -> tuple[dict[str, NDArray[Any]], list[Problem]]:
+    """The columns that can be read, and the problem with each that cannot."""
+    problems: dict[str, Problem] = {}
+    shown = {}
+    for plan in plans:
+        try:
+            _settle_kind(plan)
+        except Refusal as refusal:
+            problems[plan.column.name] = refusal.problems[0]
             continue
-        if kind == "numbers" and (code := next(filter(is_code, values), None)):
-            notes.append(f"{cells.name}: kept as text, because {code} would lose digits as a number.")
-            break
-        if strays := [text for text in counts if text not in values]:
-            raise ValueError(
-                f"{first_place(cells, strays)}, but its other values are mostly {kind}. Correct it, or pass "
-                f"gaps=[{strays[0]!r}] if it marks a gap, "
-                f"or text=[{cells.name!r}] to read the column as text."
-            )
-        if marks:
-            notes.append(f"{cells.name}: read {listed(marks)} as a gap.")
-        return kind, values
+        if plan.kind == "number" and (mark := mark_shown(plan.column)):
+            shown[plan.column.name] = mark
+    converted = {}
+    for plan in plans:
+        name = plan.column.name
+        if name in problems:
+            continue
+        try:
+            if plan.kind == "number" and not plan.decimal:
+                plan.decimal = shown.get(name) or borrow_mark(plan.column, separator, shown, plan.notes)
+                if separator == "," == plan.decimal:  # it might as well be a list of choices
+                    plan.notes.append(f"{name}: read commas as decimal marks. If not, pass text={[name]!r}.")
+            converted[name] = _convert(plan, gaps)
+        except Refusal as refusal:
+            problems[name] = refusal.problems[0]
+    return converted, [problems[plan.column.name] for plan in plans if plan.column.name in problems]
+
+
+def _settle_kind(plan: Plan) -> None:
+    """Fix the column's kind, and blank what marks a missing value in a column of that kind."""
+    column, is_known = plan.column, plan.kind is not None
+    plan.kind = plan.kind or find_kind(column, plan.decimal, plan.notes)
+    if plan.kind == "empty":
+        missing = []
+    elif plan.kind != "category":
+        refuse_strays(column, plan.kind, is_known=is_known, is_target=plan.is_target)
+        missing = marks_in(column)
+    elif plan.levels is not None:
+        folded = {str(level).casefold() for level in plan.levels}
+        missing = marks_in(column, (GAP_SIGNS | ERROR_VALUES) - folded)
     else:
-        if counts and 2 * sum(count for text, count in counts.items() if text[0].isdigit()) > counts.total():
-            notes.append(f"{cells.name}: kept as text, as {listed(counts, 2)} are not all numbers.")
-    if marks:
-        notes.append(f"{cells.name}: kept {listed(marks)} as text. For a gap, pass gaps={marks!r}.")
-    return "text", {}
+        missing = [] if plan.as_written else marks_in(column, ERROR_VALUES)
+        if not plan.as_written and (
+            kept := [mark for mark in dict.fromkeys(marks_in(column)) if mark not in missing]
+        ):
+            plan.notes.append(
+                f"{column.name}: kept {listed(kept)} as text. If it means missing, pass gaps={kept!r}."
+            )
+    plan.column = column.without(missing)
+    if marks := dict.fromkeys(["NA"] * column.had_bare_na + missing):
+        plan.notes.append(f"{column.name}: read {listed(marks)} as missing.")
 
 
-def _merge_spellings(cells: pd.Series, notes: list[str]) -> pd.Series:
-    """Merge the spellings of each word into the commonest."""
-    usual: dict[str, str] = {}
-    merged = {}
-    for word, _ in Counter(cells.tolist()).most_common():
-        plain = plain_spelling(word)
-        if usual.setdefault(plain, word) != word:
-            merged[word] = usual[plain]
-    if not merged:
-        return cells
-    examples = ", ".join(f"{odd!r} into {word!r}" for odd, word in list(merged.items())[:3])
-    more = f" and {len(merged) - 3} more" if len(merged) > 3 else ""
-    notes.append(f"{cells.name}: merged {examples}{more}.")
-    return cells.map(lambda word: merged.get(word, word))
+def _convert(plan: Plan, gaps: list[Any]) -> NDArray[Any]:
+    column, notes = plan.column, plan.notes
+    if plan.kind == "number":
+        return convert_numbers(column, plan.decimal or ".", gap_values(gaps), notes)
+    if plan.kind == "date":
+        dates, plan.dayfirst = convert_dates(column, plan.dayfirst, notes)
+        return dates
+    if not column.present:
+        return np.full(len(column.places), np.nan)
+    if plan.kind == "boolean":
+        answers = {text: BOOLEANS[text.lower()] for text in column.present}
+        return column.spread(answers, None, object if "" in column.texts else bool)
+    words = {text: text for text in column.present}
+    if not plan.as_written:
+        known = plan.levels is not None
+        words |= known_spellings(column, plan.levels, notes) if known else merged_spellings(column, notes)
+    return column.spread(words, None, object)

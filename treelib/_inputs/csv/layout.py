@@ -1,165 +1,185 @@
-"""Find the table in a CSV file's text: its separator, its header and its rows."""
+"""Find the table in a CSV file's text: its separator, its column names and its rows."""
 
-import csv
-import io
-import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice, zip_longest
-from statistics import median_high
-from typing import NamedTuple
-
-import pandas as pd
+from itertools import zip_longest
 
 from treelib._inputs.checks import listed
-from treelib._inputs.csv.numbers import looks_like_number
+from treelib._inputs.csv.footer import without_footer
+from treelib._inputs.csv.header import find_header
+from treelib._inputs.csv.like import Precedent
+from treelib._inputs.csv.refusal import Fix, refuse
+from treelib._inputs.csv.rows import (
+    SEPARATORS,
+    Row,
+    Rows,
+    find_separator,
+    first_rows,
+    read_rows,
+    split_lines,
+    tidy,
+)
+from treelib._inputs.csv.settings import Settings
 from treelib._inputs.csv.summary import counted
 
-SEPARATORS = "\t;,|"  # in order of preference: a comma often turns up inside a value, a tab hardly ever
-SAMPLE = 200  # the rows that are enough to tell a file's layout
-_SEPARATOR_LINE = re.compile(r'\s*"?sep=(.)"?[,;\t ]*\s*', re.IGNORECASE)
-_TOTAL = re.compile(r"(grand )?totals?:?", re.IGNORECASE)
-_YEAR = re.compile(r"(19|20)\d\d")
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-    @property
-    def filled(self) -> int:
-        return sum(map(bool, self.cells))
-
-    @property
-    def has_numbers(self) -> bool:
-        return any(looks_like_number(cell) and not _YEAR.fullmatch(cell) for cell in self.cells)
+MOST_SKIPPED = 20  # more broken lines than this need mending, not skipping
 
 
 @dataclass(frozen=True)
 class Sheet:
-    cells: pd.DataFrame  # all text, indexed by line number so that a message can name the line
+    columns: dict[str, Sequence[str]]  # each column's cells, as written
+    lines: list[int]  # each row's line, so that a message can name it
     separator: str
+    header: Row | None  # None if the file has no line of names
+    top: list[Row]  # the first rows
 
 
-def read_sheet(text: str, separator: str | None, header_line: int | None, notes: list[str]) -> Sheet:
-    lines = list(io.StringIO(text, newline=""))
-    if lines and (declared := _SEPARATOR_LINE.fullmatch(lines[0])):
-        separator, lines[0] = separator or declared[1], ""
-    if header_line:
-        lines[: header_line - 1] = [""] * len(lines[: header_line - 1])
-    separator = separator or max(SEPARATORS, key=lambda candidate: _evenness(lines, candidate))
-    rows = list(_rows(lines, separator))
+def read_sheet(text: str, settings: Settings, first: Precedent, notes: list[str]) -> Sheet:
+    lines, declared = split_lines(text, settings.header_line or 1, settings.skip_lines)
+    separator = settings.sep or declared or _separator(lines, settings, first)
+    rows = read_rows(lines, separator)
     if not rows:
-        below = f" from line {header_line} on" if header_line else ""
-        raise ValueError(f"This file is empty{below}. It needs a line of column names, then a line a row.")
-    start = 0 if header_line else _find_header(rows[:SAMPLE])
-    header, body = rows[start], rows[start + 1 :]
+        below = f" from line {settings.header_line} on" if settings.header_line else ""
+        raise refuse(f"This file is empty{below}. It needs a line of column names, then a line a row.")
+    names, header, start = _find_names(rows.sample(), settings, first)
+    body = rows.between(start)
     if not body:
-        raise ValueError(
-            f"This file has column names on line {header.line} but no rows below them. Add some."
-        )
-    if start:
-        notes.append(
-            f"Skipped {counted(start, 'line')} above the column names, which are on line {header.line}."
-        )
-    if empty := sum(not line.strip(f'{separator}" \r\n') for line in lines[header.line : body[-1].line]):
+        raise refuse(f"This file has column names on line {rows.lines[-1]} but no rows below them. Add some.")
+    if titles := start - bool(header):
+        below = f"column names, which are on line {header.line}" if header else "first row"
+        notes.append(f"Skipped {counted(titles, 'line')} above the {below}.")
+    if settings.skip_lines:
+        notes.append(f"Skipped line {listed(sorted(settings.skip_lines))}, as asked.")
+    if empty := sum((header or body[0]).line < line < body.lines[-1] for line in rows.empty_lines):
         notes.append(f"Skipped {counted(empty, 'empty line')}.")
-    if len(body) > 1 and [row for row in body if _TOTAL.fullmatch(row.cells[0])] == body[-1:]:
-        notes.append(f"Skipped line {body.pop().line}, which is a row of totals.")
-    _check_rows(header, body, separator)
-    return Sheet(_as_frame(header, body, notes), separator)
-
-
-def _rows(lines: list[str], separator: str, check_quotes: bool = True) -> Iterator[Row]:
-    """The rows that are not empty, with stray spaces removed."""
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    done = 0
-    try:
-        for cells in reader:
-            if check_quotes and reader.line_num > done + 1:
-                # A value may run over several lines, but so does a stray quote, swallowing whole rows.
-                list(csv.reader(lines[done : reader.line_num], reader.dialect, strict=True))
-            if any(cells := [" ".join(cell.split()) for cell in cells]):
-                yield Row(done + 1, cells)
-            done = reader.line_num
-    except csv.Error:
-        if check_quotes:
-            raise ValueError(
-                f'Line {done + 1} opens a quotation mark (") that is not closed properly, or holds an '
-                "enormous value. Close the quotation mark or remove it."
-            ) from None
-
-
-def _evenness(lines: list[str], separator: str) -> int:
-    """How many of the first rows this separator cuts into the same number of pieces."""
-    widths = Counter(len(row.cells) for row in islice(_rows(lines, separator, False), SAMPLE))
-    even = max((count for width, count in widths.items() if width > 1), default=0)
-    # In a file of one column no separator cuts most rows, and a comma is the one to assume.
-    return even if even >= widths[1] / 2 and even else -(separator != ",")
-
-
-def _find_header(rows: list[Row]) -> int:
-    """The place of the first row that is not a title. A title fills few of the table's columns."""
-    usual = median_high(row.filled for row in rows[len(rows) // 2 :])
-    place = 0
-    for row, following in zip(rows, rows[1:], strict=False):
-        names_follow = not following.has_numbers and rows[-1].has_numbers
-        is_sparse = row.filled < usual / 2 or (row.filled == 1 and bool(row.cells[0]))
-        if row.filled >= usual or not (is_sparse or names_follow):
-            break
-        place += 1
-    # Rows with many gaps can make a title look full enough, but the names below it are fuller still.
-    while place + 1 < len(rows) and rows[place].filled == 1 < rows[place + 1].filled and usual == 1:
-        place += 1
-    if rows[place].has_numbers:
-        raise ValueError(
-            f"Line {rows[place].line} should name the columns, but it holds numbers: "
-            f"{listed(rows[place].cells)}. Add a line of names above it, or, if the names are there, "
-            f"give their line, as in header_line={rows[place].line}."
-        )
-    return place
-
-
-def _check_rows(header: Row, body: list[Row], separator: str) -> None:
-    named = max(place for place, name in enumerate(header.cells) if name) + 1
-    for row in body:
-        if len(row.cells) < named or any(row.cells[len(header.cells) :]) or _spills(row, header, named):
-            fix = (
-                f"Add what is missing, with an empty place between two {separator!r} for each gap."
-                if len(row.cells) < named
-                else f"If a value contains {separator!r}, put it in double quotes."
+    body = without_footer(body, max(place for place, name in enumerate(names, 1) if name), notes)
+    if header and not settings.names and _has_row_names(names, body):
+        if separator == "," and not header.is_quoted:  # as likely a comma inside every row's value
+            raise refuse(
+                f"Every row has one more value than line {header.line} has names.",
+                Fix({"names": ["row name", *names], "header_line": header.line}, "if the first is its name"),
+                edit="Put values that contain ',' in double quotes",
             )
-            raise ValueError(
-                f"Line {row.line} has {counted(len(row.cells), 'value')}, but line {header.line} names "
-                f"{counted(named, 'column')}. {fix} If the names are on another line, pass header_line=."
-            )
-        if row.cells == header.cells:
-            raise ValueError(f"Line {row.line} repeats the column names. Delete that line.")
+        notes.append(f"Line {header.line} is one name short, so the first column holds row names, as in R.")
+        names = ["", *names]
+    _check_widths(names, header, body, separator, stated=bool(settings.names))
+    columns = _as_columns(names, header, body, notes)
+    return Sheet(columns, body.lines, separator, header, body.sample())
 
 
-def _spills(row: Row, header: Row, named: int) -> bool:
-    """Whether a stray separator has pushed a value into the empty columns that end every line."""
-    return len(row.cells) > len(header.cells) and any(row.cells[named:])
+def _separator(lines: list[str], settings: Settings, first: Precedent) -> str:
+    if first.required and not settings.names:
+        for separator in first.reading.separator + "," + SEPARATORS:
+            if any(first.is_header(list(map(tidy, cells))) for cells in first_rows(lines, separator)):
+                return separator
+        if first.reading.names and any(len(row) > 1 for row in first_rows(lines, first.reading.separator)):
+            return first.reading.separator
+    return find_separator(lines, len(settings.names) or None)
 
 
-def _as_frame(header: Row, body: list[Row], notes: list[str]) -> pd.DataFrame:
-    columns: dict[str, tuple[str, ...]] = {}
-    places: dict[str, int] = {}
-    empty = 0
-    by_column = zip_longest(header.cells, *(row.cells for row in body), fillvalue="")
-    for place, (name, *cells) in enumerate(by_column, start=1):
-        if not name and not any(cells):
-            empty += 1
+def _find_names(top: list[Row], settings: Settings, first: Precedent) -> tuple[list[str], Row | None, int]:
+    """The column names, the row that holds them if there is one, and the place of the first row of data."""
+    if settings.header_line:
+        return settings.names or top[0].cells, top[0], 1
+    names = settings.names
+    if not names:
+        known = (place for place, row in enumerate(top) if first.required and first.is_header(row.cells))
+        if (place := next(known, None)) is None and first.reading.names:
+            names = first.names_for(len(top[-1].cells))
+        else:
+            place = find_header(top) if place is None else place
+            return top[place].cells, top[place], place + 1
+    start = next((place for place, row in enumerate(top) if len(row.cells) > 1 or len(names) == 1), 0)
+    if [cell.casefold() for cell in top[start].cells] == [name.casefold() for name in names]:
+        return names, top[start], start + 1
+    return names, None, start
+
+
+def _has_row_names(names: list[str], body: Rows) -> bool:
+    if set(map(len, body.raw)) != {len(names) + 1} or not all(names):
+        return False
+    return any(body.column(len(names))) and len(set(body.column(0)) - {""}) == len(body)
+
+
+def _check_widths(names: list[str], header: Row | None, body: Rows, separator: str, stated: bool) -> None:
+    named = max(place for place, name in enumerate(names, 1) if name)
+    # A row longer than the header may have had a value pushed into the empty columns that end every line.
+    ragged = [
+        body[place]
+        for place, cells in enumerate(body.raw)
+        if len(cells) < named or (len(cells) > len(names) and any(map(tidy, cells[named:])))
+    ]
+    if not ragged:
+        return
+    row, source = ragged[0], "names= gives" if stated or not header else f"line {header.line} names"
+    cause = (
+        f"Line {row.line} has {counted(len(row.cells), 'value')}, but {source} {counted(named, 'column')}."
+    )
+    if len(ragged) > 1:
+        cause += f" Other lines that do not fit: {listed(other.line for other in ragged[1:])}."
+    edit = f"If a value contains {separator!r}, put it in double quotes"
+    if len(row.cells) < named:
+        edit = f"Add what is lacking, with an empty place between two {separator!r} for each missing value"
+    fixes = []
+    if len(ragged) < len(body) and len(ragged) <= MOST_SKIPPED:
+        fixes.append(Fix({"skip_lines": [other.line for other in ragged]}, "to leave out what does not fit"))
+    if len(ragged) == len(body) and len(set(map(len, body.raw))) == 1:
+        if stated or not header:
+            edit = "Give one name for each value"
+        elif len(body) > 1:
+            fixes.append(Fix({"header_line": row.line}, "if the names are on that line"))
+    raise refuse(cause, *fixes, edit=edit)
+
+
+def _as_columns(
+    names: list[str], header: Row | None, body: Rows, notes: list[str]
+) -> dict[str, Sequence[str]]:
+    by_place = list(zip_longest(*body.raw, fillvalue=""))
+    by_place += [("",) * len(body)] * (len(names) - len(by_place))
+    if header:
+        _refuse_repeated_header(header, body, by_place)
+        _refuse_repeated_names(names, header)
+    columns: dict[str, Sequence[str]] = {}
+    for place, (name, cells) in enumerate(zip_longest(names, by_place), start=1):
+        if not name and not any(map(tidy, set(cells))):
             continue
         if not name:
-            name = f"unnamed {place}"
+            name = _unused(f"unnamed {place}", names)
             notes.append(f"Column {place} has no name, so it is called {name!r}.")
-        if (first := places.setdefault(name.casefold(), place)) != place:
-            raise ValueError(
-                f"Columns {first} and {place} are both called {name!r} on line {header.line}. Rename one."
-            )
-        columns[name] = tuple(cells)
-    if empty:
+        columns[name] = cells
+    if empty := len(by_place) - len(columns):
         notes.append(f"Skipped {counted(empty, 'empty column')}.")
-    return pd.DataFrame(columns, index=[row.line for row in body], dtype=object)
+    return columns
+
+
+def _refuse_repeated_header(header: Row, body: Rows, by_place: Sequence[Sequence[str]]) -> None:
+    place = next(place for place, name in enumerate(header.cells) if name)
+    if place >= len(by_place) or header.raw[place] not in by_place[place]:
+        return
+    alike = (body[row] for row, cell in enumerate(by_place[place]) if cell == header.raw[place])
+    if repeats := [row.line for row in alike if row.cells == header.cells]:
+        raise refuse(
+            f"Line {repeats[0]} repeats the column names.",
+            Fix({"skip_lines": repeats}, "to leave out every repeat"),
+            edit="Delete that line",
+        )
+
+
+def _refuse_repeated_names(names: list[str], header: Row) -> None:
+    places: dict[str, int] = {}
+    renamed, clashes = list(names), []
+    for place, name in enumerate(names, start=1):
+        if not name:
+            renamed[place - 1] = _unused(f"unnamed {place}", renamed)
+        elif (earlier := places.setdefault(name.casefold(), place)) != place:
+            renamed[place - 1] = _unused(f"{name} {place}", renamed)
+            clashes.append(f"Columns {earlier} and {place} are both called {name!r} on line {header.line}.")
+    if clashes:
+        fix = Fix({"names": renamed, "header_line": header.line}, "to number them")
+        raise refuse(" ".join(clashes[:MOST_SKIPPED]), fix, edit="Rename one")
+
+
+def _unused(name: str, names: list[str]) -> str:
+    while any(name.casefold() == other.casefold() for other in names):
+        name += "'"
+    return name

@@ -5,26 +5,24 @@ from pathlib import Path
 from typing import Any
 
 from treelib._inputs.checks import suggestion
+from treelib._inputs.csv.refusal import Fix, Refusal, refuse
 
 LARGEST_MB = 50
 _LARGEST = LARGEST_MB * 1_000_000
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_ENCODING_FIX = (
-    'Save it again as "CSV UTF-8", or say how it is encoded: encoding="cp1252" suits most files from '
-    'Excel on Windows, and encoding="utf-16" its "Unicode Text".'
-)
+_ENCODINGS = {"cp1252": "for most files from Excel on Windows", "utf-16": 'for its "Unicode Text"'}
 
 
 def read_text(source: Any, encoding: str) -> str:
     content = _content(source)
     if len(content) > _LARGEST:
-        raise ValueError(
+        raise refuse(
             f"This file is over {LARGEST_MB} MB, which is the most that read_csv takes. "
             "Save a sample of its rows, or load it with pandas.read_csv."
         )
     text = content if isinstance(content, str) else _decode(bytes(content), encoding)
     if "\0" in text:
-        raise ValueError(f"This file is not {encoding} text: it holds zero bytes. {_ENCODING_FIX}")
+        raise _wrong_encoding(f"This file is not {encoding} text: it holds zero bytes.", encoding)
     return text.removeprefix("\ufeff")
 
 
@@ -50,7 +48,7 @@ def _content(source: Any) -> Any:
 
 def _decode(content: bytes, encoding: str) -> str:
     if content.startswith(_WORKBOOK_STARTS):
-        raise ValueError(
+        raise refuse(
             "This is a workbook (or a zip file), not a CSV file. "
             'Open it in your spreadsheet program and save the sheet as "CSV UTF-8".'
         )
@@ -58,4 +56,9 @@ def _decode(content: bytes, encoding: str) -> str:
         return content.decode(encoding)
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        raise ValueError(f"Line {line} of this file is not {encoding} text. {_ENCODING_FIX}") from None
+        raise _wrong_encoding(f"Line {line} of this file is not {encoding} text.", encoding) from None
+
+
+def _wrong_encoding(cause: str, tried: str) -> Refusal:
+    fixes = [Fix({"encoding": name}, when) for name, when in _ENCODINGS.items() if name != tried]
+    return refuse(cause, *fixes, edit='Save it again as "CSV UTF-8"')

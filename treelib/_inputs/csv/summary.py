@@ -1,43 +1,47 @@
-"""The words that read_csv says: what it read, and where a problem is."""
+"""The summary that read_csv prints of what it read."""
 
-from collections.abc import Iterable
+from collections import Counter
+from typing import Any
 
-import pandas as pd
+from numpy.typing import NDArray
+
+from treelib._inputs.cells import find_gaps
+from treelib._inputs.frame import Frame
 
 MOST_NAMES = 12
-_KINDS = {"i": "Numbers", "f": "Numbers", "b": "True or False", "M": "Dates"}
+_HEADINGS = {
+    "number": "Numbers",
+    "boolean": "True or False",
+    "date": "Dates",
+    "category": "Text",
+    "empty": "Empty",
+}
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def first_place(cells: pd.Series, values: Iterable[str]) -> str:
-    """The start of a message that points to the first of these values in a column."""
-    found = cells[cells.isin(list(values))]
-    return f"On line {found.index[0]}, column {cells.name!r} holds {found.iloc[0]!r}"
-
-
-def summarise(table: pd.DataFrame, target: str | None, notes: list[str]) -> str:
-    features = [name for name in table.columns if name != target]
+def summarise(table: Frame, kinds: dict[str, str], target: str | None, notes: list[str]) -> str:
     by_kind: dict[str, list[str]] = {}
-    for name in features:
-        by_kind.setdefault(_KINDS.get(table[name].dtype.kind, "Text"), []).append(name)
+    for name in table:
+        if name != target:
+            by_kind.setdefault(_HEADINGS[kinds[name]], []).append(name)
     size = f"{counted(len(table), 'row')} and {counted(table.shape[1], 'column')}"
     lines = [f"Read {size}{'' if target is None else ', counting the target'}."]
     lines += [f"{kind}: {_some(names)}." for kind, names in by_kind.items()]
     if target is not None:
         lines.append(f"Target: {target} ({_describe(table[target])}).")
-    gaps = [f"{name} ({count:,})" for name, count in table.isna().sum().items() if count]
-    lines.append(f"Gaps: {_some(gaps)}." if gaps else "No gaps.")
+    missing = [f"{name} ({count:,})" for name in table if (count := find_gaps(table[name]).sum())]
+    lines.append(f"Missing values: {_some(missing)}." if missing else "No missing values.")
     return "\n".join(lines + notes)
 
 
-def _describe(labels: pd.Series) -> str:
-    counts = labels.value_counts().sort_index()
+def _describe(labels: NDArray[Any]) -> str:
+    counts = Counter(labels.tolist())
     if labels.dtype.kind in "if" and len(counts) > MOST_NAMES:
         return f"numbers from {labels.min():g} to {labels.max():g}"
-    return _some([f"{label}: {count:,}" for label, count in counts.items()])
+    return _some([f"{label}: {counts[label]:,}" for label in sorted(counts)])
 
 
 def _some(names: list[str]) -> str:

@@ -11,8 +11,7 @@ import ipywidgets as widgets
 
 from treelib import datasets
 from treelib._inputs.csv import read_csv
-from treelib._inputs.csv.layout import read_sheet
-from treelib._inputs.csv.source import read_text
+from treelib._inputs.csv.core import column_names
 from treelib._inputs.targets import holds_classes
 from treelib.course._engine.interactive import ROOT_CLASSES
 
@@ -113,11 +112,8 @@ class Upload(widgets.VBox):  # type: ignore[misc]
         self._read(guess_kind=True)
 
     def _column_names(self) -> list[str]:
-        """Found without reading the values, so that a column at fault can be chosen and left out."""
-        options = self.options
         try:
-            text = read_text(self.file, options.get("encoding", "utf-8"))
-            return list(read_sheet(text, options.get("sep"), options.get("header_line"), []).cells.columns)
+            return column_names(self.file, **self.options)
         except (ValueError, TypeError, LookupError):
             return []  # _read meets the same fault, and reports it
 

@@ -1,0 +1,166 @@
+"""Read a CSV file with NumPy and the standard library alone, so that it also works in a browser."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import compress
+from typing import Any
+
+from treelib._inputs.checks import listed
+from treelib._inputs.csv.choosing import find_columns, labelled_rows, refuse_extra_headings
+from treelib._inputs.csv.columns import Plan, convert_columns
+from treelib._inputs.csv.kinds import without_gaps
+from treelib._inputs.csv.layout import Sheet, read_sheet
+from treelib._inputs.csv.like import Precedent
+from treelib._inputs.csv.refusal import Refusal, refuse
+from treelib._inputs.csv.settings import Settings
+from treelib._inputs.csv.source import read_text
+from treelib._inputs.csv.summary import summarise
+from treelib._inputs.csv.texts import Texts
+from treelib._inputs.features import learn_column
+from treelib._inputs.frame import Frame, Labels
+from treelib._inputs.oddities import looks_like_id
+from treelib._inputs.reading import ATTRIBUTE, Reading
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What was read: the whole `table`, which is also `X` and `y` if it has a target."""
+
+    table: Frame
+    target: str | None
+    kinds: dict[str, str]  # "number", "boolean", "date", "category" or "empty"
+    notes: list[str]  # everything that was skipped, merged or converted
+
+    @property
+    def X(self) -> Frame:
+        features: Frame = self.table[[name for name in self.table if name != self.target]]
+        return features
+
+    @property
+    def y(self) -> Labels:
+        if self.target is None:
+            raise ValueError("This table has no labels. Name their column with target=.")
+        return Labels(self.table[self.target], self.target)
+
+    @cached_property
+    def summary(self) -> str:
+        return summarise(self.table, self.kinds, self.target, self.notes)
+
+    @cached_property
+    def id_columns(self) -> list[str]:
+        """The features that look like IDs, and would get a notice from `fit`."""
+        return [name for name in self.X if looks_like_id(*learn_column(name, self.table[name]))]
+
+
+def read_table(source: Any, target: str | None = None, **options: Any) -> Contents:
+    """`read_csv` without pandas or printing. A fault in the file raises a `Refusal`."""
+    settings = Settings(target, **options)
+    try:
+        return _Reader(source, settings).read()
+    except Refusal as refusal:
+        refusal.options = vars(settings)
+        raise refusal.with_traceback(None) from None  # the reader's insides would only bury the message
+
+
+def column_names(source: Any, **options: Any) -> list[str]:
+    """Found without reading the values, so that a column at fault can be chosen and left out."""
+    return list(_Reader(source, Settings(**options)).sheet.columns)
+
+
+class _Reader:
+    def __init__(self, source: Any, settings: Settings) -> None:
+        self.settings, self.first = settings, Precedent.of(settings.like)
+        self.notes: list[str] = []
+        self.sheet: Sheet = read_sheet(read_text(source, settings.encoding), settings, self.first, self.notes)
+        self.quoted_names = self.sheet.header is not None and self.sheet.header.is_quoted
+        self.gaps = [*self.first.reading.gaps, *settings.gaps]
+
+    def read(self) -> Contents:
+        settings, sheet, notes = self.settings, self.sheet, self.notes
+        names = self._choose_columns()
+        keep, problems = None, []
+        if self.target is not None:
+            labelled, problems = labelled_rows(self._plan(self.target), settings.drop_unlabelled, notes)
+            keep = None if labelled.all() else labelled.tolist()
+        plans = [self._plan(name, keep) for name in names]
+        refuse_extra_headings(sheet, plans, may_guess=not settings.header_line and settings.like is None)
+        columns, faults = convert_columns(plans, sheet.separator, self.gaps)
+        if problems or faults:
+            raise Refusal(*problems, *faults)
+        notes += [note for plan in plans for note in plan.notes]
+        reading = self._reading(plans)
+        return Contents(Frame(columns, {ATTRIBUTE: reading.as_text()}), self.target, reading.kinds, notes)
+
+    def _choose_columns(self) -> list[str]:
+        settings, sheet, first = self.settings, self.sheet, self.first
+        wanted = [] if settings.target is None else [str(settings.target)]
+        self.target = next(iter(find_columns(sheet, "target", wanted)), None)
+        self.text = find_columns(sheet, "text", settings.text)
+        self.drop = find_columns(sheet, "drop", settings.drop)
+        if self.target in self.drop:
+            raise refuse(f"{self.target!r} is both the target and in drop. Take it out of drop.")
+        self.known_as = first.known_as(list(sheet.columns), self.target, self.drop)
+        stated = {self.target, *self.text, *self.drop}
+        self.drop += [
+            name for name, was in self.known_as.items() if was in first.reading.drop and name not in stated
+        ]
+        dropped = set(self.drop)
+        names = [name for name in sheet.columns if name not in dropped]
+        if not set(names) - {self.target}:
+            raise refuse("No column is left to learn from. Keep at least one besides the target.")
+        if self.drop:
+            self.notes.append(f"Left out {listed(self.drop, most=len(self.drop))}.")
+        return names
+
+    def _plan(self, name: str, keep: list[bool] | None = None) -> Plan:
+        settings, sheet, first, was = self.settings, self.sheet, self.first, self.known_as[name]
+        cells, lines = sheet.columns[name], sheet.lines
+        if keep:
+            cells, lines = list(compress(cells, keep)), list(compress(lines, keep))
+        quotes_words = None
+        if settings.like is not None:  # then nothing about one row may hang on the others
+            same_style = first.reading.kinds and first.reading.quoted_names == self.quoted_names
+            quotes_words = was in first.reading.quoted if same_style else self.quoted_names
+        column = without_gaps(Texts.of(name, cells, lines, self.quoted_names, quotes_words), self.gaps)
+        plan = Plan(column, name == self.target, decimal=settings.decimal, dayfirst=settings.dayfirst)
+        if name in self.text:
+            plan.kind, plan.as_written = "category", True
+        elif settings.like is not None:
+            self._follow_first(plan, was)
+        return plan
+
+    def _follow_first(self, plan: Plan, was: str) -> None:
+        first, reading, separator = self.first, self.first.reading, self.sheet.separator
+        plan.kind, plan.levels = first.kinds.get(was), first.levels.get(was)
+        if plan.is_target or was == reading.target:
+            if any(isinstance(label, str) for label in first.classes) and plan.kind in (None, "category"):
+                plan.kind, plan.levels = "category", first.classes
+        elif plan.kind in (None, "empty"):  # the model makes no use of it, so it must cause no refusal
+            plan.kind = "category"
+        plan.as_written = plan.kind == "category" and (was in reading.text or plan.levels is None)
+        if separator == reading.separator:  # another separator is another program's file, with its own habits
+            plan.decimal = plan.decimal or reading.decimal.get(was)
+            plan.dayfirst = reading.dayfirst.get(was) if plan.dayfirst is None else plan.dayfirst
+        if separator == ",":
+            plan.decimal = plan.decimal or "."
+
+    def _reading(self, plans: list[Plan]) -> Reading:
+        by_name = {plan.column.name: plan for plan in plans}
+        marks = {name: plan.decimal for name, plan in by_name.items() if plan.kind == "number"}
+        shown = set(filter(None, marks.values()))
+        usual = shown.pop() if len(shown) == 1 and self.sheet.separator != "," else None
+        return Reading(
+            self.sheet.separator,
+            self.quoted_names,
+            [] if self.sheet.header else list(self.sheet.columns),
+            self.target,
+            self.drop,
+            self.text,
+            self.gaps,
+            kinds={name: plan.kind or "empty" for name, plan in by_name.items()},
+            decimal={name: known for name, mark in marks.items() if (known := mark or usual)},
+            dayfirst={
+                name: p.dayfirst for name, p in by_name.items() if p.kind == "date" and p.dayfirst is not None
+            },
+            quoted=[name for name, plan in by_name.items() if plan.column.quotes_words],
+        )

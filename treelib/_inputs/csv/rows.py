@@ -1,0 +1,125 @@
+"""Cut a file's text into rows of cells, remembering each row's line and which cells were in quotes."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import compress, islice
+
+from treelib._inputs.csv.refusal import Fix, refuse
+
+SEPARATORS = "\t;,|"  # in order of preference: a comma often turns up inside a value, a tab hardly ever
+SAMPLE = 200  # the rows that are enough to tell a file's layout
+# The csv module forgets quotation marks, so this is put after each. No file that gets this far holds one.
+QUOTED = "\0"
+_SEPARATOR_LINE = re.compile(r'\s*"?sep=(.)"?[,;\t ]*\s*', re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    raw: list[str]
+
+    @cached_property
+    def cells(self) -> list[str]:
+        return list(map(tidy, self.raw))
+
+    @cached_property
+    def filled(self) -> int:
+        return sum(map(bool, self.cells))
+
+    @property
+    def is_quoted(self) -> bool:
+        return all(QUOTED in cell for cell in self.raw if cell)
+
+    def cell(self, place: int) -> str:
+        return self.cells[place] if place < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Rows:
+    """The rows that are not empty. Only the few that are looked at one by one become a `Row`."""
+
+    lines: list[int]
+    raw: list[list[str]]
+    empty_lines: list[int]
+
+    def __len__(self) -> int:
+        return len(self.raw)
+
+    def __getitem__(self, place: int) -> Row:
+        return Row(self.lines[place], self.raw[place])
+
+    def between(self, start: int, stop: int | None = None) -> "Rows":
+        return Rows(self.lines[start:stop], self.raw[start:stop], self.empty_lines)
+
+    def sample(self) -> list[Row]:
+        return [self[place] for place in range(min(len(self), SAMPLE))]
+
+    def column(self, place: int) -> list[str]:
+        return [tidy(row[place]) for row in self.raw if place < len(row)]
+
+
+def tidy(cell: str) -> str:
+    return " ".join(cell.replace(QUOTED, "").split())
+
+
+def split_lines(text: str, first: int, skipped: Sequence[int]) -> tuple[list[str], str | None]:
+    """The lines, blank where they are not wanted, and the separator if the file declares one."""
+    lines = list(io.StringIO(text, newline=""))
+    if beyond := [line for line in skipped if line > len(lines)]:
+        raise ValueError(f"skip_lines names line {beyond[0]}, but the file ends at line {len(lines)}.")
+    declared = _SEPARATOR_LINE.fullmatch(lines[0]) if lines else None
+    for line in (*range(1, min(first, len(lines) + 1)), *skipped, *([1] if declared else [])):
+        lines[line - 1] = ""
+    return lines, declared[1] if declared else None
+
+
+def first_rows(lines: list[str], separator: str) -> list[list[str]]:
+    """Enough rows to try out a separator."""
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    try:
+        return list(islice((cells for cells in reader if "".join(cells).strip()), SAMPLE))
+    except csv.Error:
+        return []
+
+
+def find_separator(lines: list[str], width: int | None = None) -> str:
+    """The one that cuts most of the first rows into the same number of pieces, or into `width`."""
+
+    def evenness(separator: str) -> int:
+        widths = Counter(map(len, first_rows(lines, separator)))
+        even = max((count for pieces, count in widths.items() if pieces > 1), default=0)
+        if width and widths[width] >= max(even, 1):
+            return SAMPLE + widths[width] + (separator == "," and width == 1)
+        # In a file of one column no separator cuts most rows, and a comma is the one to assume.
+        return even if even >= widths[1] / 2 and even else -(separator != ",")
+
+    return max(SEPARATORS, key=evenness)
+
+
+def read_rows(lines: list[str], separator: str) -> Rows:
+    marked = (line.replace('"', '"' + QUOTED).replace(QUOTED + '"', '"') for line in lines)
+    reader = csv.reader(marked, delimiter=separator, skipinitialspace=True)
+    starts, raw, done = [], [], 0
+    try:
+        for cells in reader:
+            if reader.line_num > done + 1:
+                # A value may run over several lines, but so does a stray quote, swallowing whole rows.
+                list(csv.reader(lines[done : reader.line_num], reader.dialect, strict=True))
+            starts.append(done + 1)
+            raw.append(cells)
+            done = reader.line_num
+    except csv.Error:
+        raise refuse(
+            f'Line {done + 1} opens a quotation mark (") that is not closed properly, '
+            "or holds an enormous value.",
+            Fix({"skip_lines": [done + 1]}, "to leave the line out"),
+            edit="Close the quotation mark or remove it",
+        ) from None
+    filled = [bool("".join(cells).replace(QUOTED, "").strip()) for cells in raw]
+    empty = [line for line, full in zip(starts, filled, strict=True) if not full and lines[line - 1]]
+    return Rows(list(compress(starts, filled)), list(compress(raw, filled)), empty)

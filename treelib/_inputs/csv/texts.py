@@ -1,0 +1,104 @@
+"""One column of a file as its different texts, so that each is looked at once however often it occurs."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from treelib._inputs.arrays import Bools, Ints
+from treelib._inputs.categories import numbered
+from treelib._inputs.csv.refusal import Fix, Refusal, refuse
+from treelib._inputs.csv.rows import QUOTED, tidy
+
+_ONES = str.maketrans("23456789", "11111111")
+
+
+@dataclass(frozen=True)
+class Texts:
+    name: str
+    texts: list[str]  # "" is missing
+    places: Ints  # each row's place in `texts`
+    lines: Sequence[int]
+    quotes_words: bool  # as R does, so that an NA without quotes is no word
+    had_bare_na: bool
+
+    @classmethod
+    def of(
+        cls,
+        name: str,
+        cells: Sequence[str],
+        lines: Sequence[int],
+        quoted_names: bool,
+        quotes_words: bool | None,
+    ) -> "Texts":
+        raw, places = numbered(cells)
+        joined = "".join(raw)
+        if quotes_words is None:
+            words = (cell for cell in raw if cell.strip() not in ("", "NA"))
+            quotes_words = (quoted_names or QUOTED in joined) and all(QUOTED in word for word in words)
+        texts = raw if tidy(joined) == joined and " " not in joined else list(map(tidy, raw))
+        had_bare_na = quotes_words and "NA" in raw
+        if had_bare_na:
+            texts[raw.index("NA")] = ""
+        return cls(name, texts, places, lines, quotes_words, had_bare_na)
+
+    @cached_property
+    def present(self) -> list[str]:
+        return list(filter(None, self.texts))
+
+    @cached_property
+    def shapes(self) -> list[str]:
+        """Each text with its digits made 1, apart from leading zeros: 25.07 and 31.08 are both 11.01.
+
+        Whether a text is a number or a date depends on its shape alone, and a column has few shapes.
+        """
+        joined = "\n".join(self.texts).translate(_ONES)
+        for _ in range(4):  # enough for most; a longer run of zeros only makes one more shape
+            joined = joined.replace("10", "11")
+        return joined.split("\n")
+
+    @cached_property
+    def examples(self) -> dict[str, str]:
+        """The first text of each shape."""
+        first = dict(zip(reversed(self.shapes), reversed(self.texts), strict=True))
+        return {shape: first[shape] for shape in dict.fromkeys(self.shapes) if shape}
+
+    def shaped(self, shapes: Collection[str]) -> list[str]:
+        return [text for text, shape in zip(self.texts, self.shapes, strict=True) if shape in shapes]
+
+    def counts(self) -> Counter[str]:
+        counts: Counter[str] = Counter()
+        for text, count in zip(self.texts, np.bincount(self.places).tolist(), strict=True):
+            counts[text] += count
+        del counts[""]
+        return counts
+
+    def without(self, missing: Collection[str]) -> "Texts":
+        gone = set(missing)
+        return replace(self, texts=["" if text in gone else text for text in self.texts]) if gone else self
+
+    def spread(self, values: Mapping[str, Any], missing: Any, dtype: Any) -> NDArray[Any]:
+        """A value for each row, from a value for each text."""
+        return np.array([values.get(text, missing) for text in self.texts], dtype)[self.places]
+
+    def rows_with(self, texts: Collection[str]) -> Bools:
+        return self.spread(dict.fromkeys(texts, True), False, bool)
+
+    def lines_with(self, texts: Collection[str]) -> list[int]:
+        return [self.lines[row] for row in np.flatnonzero(self.rows_with(texts))]
+
+    def first_place(self, texts: Collection[str]) -> str:
+        """The start of a message that points to the first of these texts."""
+        row = int(self.rows_with(texts).argmax())
+        return f"On line {self.lines[row]}, column {self.name!r} holds {self.texts[self.places[row]]!r}"
+
+    def refusal(self, texts: Collection[str], why: str, *fixes: Fix, edit: str = "") -> Refusal:
+        return refuse(f"{self.first_place(texts)}, {why}.", *fixes, edit=edit, column=self.name)
+
+    @property
+    def as_text(self) -> Fix:
+        return Fix({"text": [self.name]}, "to read the column as text")
