@@ -3,6 +3,7 @@
 NUMBERS = {
     "1.depth": 3,
     "1.probability": 3 / 12,
+    "1.exam": 2 + 5 + 4,
 }
 # Words that only the right option has.
 CHOICES = {

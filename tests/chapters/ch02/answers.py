@@ -7,6 +7,7 @@ NUMBERS = {
     "2.gini": gini([17, 3]),
     "2.weighted": fall([1, 3], [7, 1], gini),
     "2.entropy": entropy([6, 2, 0]),
+    "2.exam": fall([8, 2], [1, 5], entropy),
 }
 # Words that only the right option has.
 CHOICES = {

@@ -12,4 +12,5 @@ CHOICES = {
     "3.variance": "Set 1",
     "3.neighbours": "k to 15",
     "3.test_set": "test mistakes",
+    "3.exam": "min_samples_leaf",
 }

@@ -1,5 +1,7 @@
 """What is particular to chapter 3."""
 
+import re
+
 import numpy as np
 import pandas as pd
 from sklearn.neighbors import KNeighborsClassifier
@@ -49,3 +51,31 @@ def test_the_neighbours_figures_are_scikit_learns():
     for k in (1, 3, 15):
         error = np.mean([1 - KNeighborsClassifier(k).fit(*sample).score(*new) for sample in samples])
         assert f"{100 * error:.0f} for k = {k}" in find_question("3.neighbours").solution[-1]
+
+
+def test_only_the_friend_who_picks_by_the_test_set_is_flattered():
+    flattery = []
+    for seed in range(60):
+        training, test = (datasets.make_crescents(random_state=3 * seed + i) for i in range(2))
+        fresh = datasets.make_crescents(2000, random_state=3 * seed + 2)
+        models = [DecisionTreeClassifier(max_depth=depth).fit(*training) for depth in (2, 4, 5, 8)]
+        seen, reported, true = (
+            np.array([m.score(*dots) for m in models]) for dots in (training, test, fresh)
+        )
+        flattery.append((reported - true)[[seen.argmax(), seed % len(models), reported.argmax()]])
+    standard_errors = np.mean(flattery, axis=0) / (np.std(flattery, axis=0) / np.sqrt(len(flattery)))
+    by_training, by_hat, by_test = standard_errors
+    assert max(abs(by_training), abs(by_hat)) < 2 < by_test
+
+
+def test_depth_5_has_begun_to_overfit_in_the_chart_to_be_read():
+    _, two, five, _ = (
+        [int(share) for share in re.findall(r"(\d+)%", option.reply)]
+        for option in find_question("3.read_curves").options
+    )
+    assert five[0] < two[0] and five[1] > two[1]
+
+
+def test_the_best_depth_moves_between_the_stopping_explorers_samples():
+    samples = explore.stopping().setup["data"]["samples"]
+    assert len({np.argmin([fit["new"] for fit in sample["fits"]["max_depth"]]) for sample in samples}) > 1

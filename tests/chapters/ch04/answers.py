@@ -3,7 +3,7 @@
 from tests.course.paper import fall, gini
 
 NUMBERS = {
-    "4.xor_fall": fall([1, 1], [1, 1], gini),
+    "4.xor_fall": fall([3, 1], [3, 1], gini),
     "4.rescale": 1.8 * 15 + 32,
 }
 # Words that only the right option has.
@@ -12,4 +12,5 @@ CHOICES = {
     "4.unstable": "same class",
     "4.xor_stop": "1 leaf and 2 mistakes",
     "4.normalise": "Rotate",
+    "4.exam": " or ",
 }

@@ -10,6 +10,7 @@ NUMBERS = {
     "5.parent_entropy": entropy([6, 4]),
     "5.gain_b": fall([4, 1], [2, 3], entropy),
     "5.count_cuts": 9 + 9,
+    "5.exam": (6 + 8) / 2,  # 4/7 × 3/8 = 0.214; the next best, 3.5, leaves 5/7 × 8/25 = 0.229
 }
 # Words that only the right option has.
 CHOICES = {

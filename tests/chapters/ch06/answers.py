@@ -8,4 +8,5 @@ NUMBERS = {
 CHOICES = {
     "6.fall_to_beat": "−1",
     "6.on_the_threshold": "A, after one",
+    "6.exam": "equal features",
 }

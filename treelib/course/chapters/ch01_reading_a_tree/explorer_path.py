@@ -56,7 +56,7 @@ def _check_model(model: Any) -> None:
     if np.isinf(tree.threshold).any():
         raise ValueError(
             "This tree asks whether a value is missing, which a plane cannot show. "
-            "Drop the rows with gaps, and fit it again."
+            "Drop the rows with missing values, and fit it again."
         )
     if model.get_n_leaves() > MOST_LEAVES:
         raise ValueError(

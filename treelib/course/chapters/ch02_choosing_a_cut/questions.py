@@ -1,6 +1,7 @@
 """Questions for chapter 2, Choosing a cut."""
 
 import math
+from dataclasses import replace
 
 import treelib
 from treelib._views.pictures.charts import draw_marks
@@ -60,11 +61,11 @@ def candidates() -> Number:
         prompt="How many candidate thresholds does this feature give?",
         answer=len(cuts),
         tolerance=0,
-        reply="There is one in each gap between neighbouring distinct values.",
+        reply="There is one between each pair of neighbouring distinct values.",
         slips=[
             Slip(
                 len(values) - 1,
-                "You counted gaps between equal values too. No threshold can part a 7 from a 7.",
+                "That puts thresholds between equal values too. No threshold can part a 7 from a 7.",
             ),
             Slip(
                 len(distinct),
@@ -80,7 +81,7 @@ def candidates() -> Number:
                 math.comb(len(distinct), 2), "That is every pair of values. Only neighbours need a midpoint."
             ),
         ],
-        hint="Cross out the repeats. Then count the gaps between the values that are left.",
+        hint="Cross out the repeats. Then count the pairs of neighbours among the values that are left.",
         solution=[
             f"The distinct values are {listed(distinct)}.",
             f"The midpoints between neighbours are {listed([figure(cut.threshold) for cut in cuts])}.",
@@ -371,3 +372,17 @@ def mistakes() -> Choice:
             "so later cuts have only one box to sort out.",
         ],
     )
+
+
+def exam() -> Number:
+    no, yes = [8, 2], [1, 5]
+    classes = ("positive", "negative")
+    setup = (
+        f"<b>Exam style.</b> A node holds {mix(arithmetic.together(no, yes), classes)} examples. "
+        "A binary split "
+        f"sends {mix(no, classes)} to the left child (the no side), and the rest to the right child."
+    )
+    asked = arithmetic.fall_question(
+        no, yes, ENTROPY, setup, first_step=f"The right child, or yes side, holds {mix(yes, classes)}."
+    )
+    return replace(asked, prompt="Calculate the information gain of the split, in bits.")

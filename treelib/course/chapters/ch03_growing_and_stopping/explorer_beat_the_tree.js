@@ -79,7 +79,7 @@ define("beat_the_tree", (root, data, state, save) => {
     };
     said.say(
       `The tree was allowed ${plural(cuts.length, "cut")} too. On the training dots `, result(0),
-      ". On new dots, which neither of you saw, ", result(1), ".",
+      ". On new dots, which neither of you saw, ", result(1), ". A small lead there can be luck.",
     );
   }
 

@@ -33,7 +33,7 @@ def stopping(X: Any = None, y: Any = None, X_new: Any = None, y_new: Any = None)
     training, new, note = read_training_and_new(X, y, X_new, y_new)
     settings = _settings(len(training))
     if X is None:
-        draws = [(training, new, "the crescents, picked for their clear story.")]
+        draws = [(training, new, "the crescents, a picked sample.")]
         draws += [_fresh_crescents(seed) for seed in range(1, SAMPLES)]
     else:
         draws = [(training, new, f"your own rows. {note}".strip())]

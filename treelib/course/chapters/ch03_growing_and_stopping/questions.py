@@ -82,7 +82,7 @@ def stuck() -> Choice:
             ),
             Option(
                 "The tree goes on cutting for ever",
-                "A cut needs a gap between two distinct values. With no candidates left, growth stops.",
+                "A cut needs two distinct values to go between. With no candidates left, growth stops.",
             ),
         ],
         hint="List the candidate thresholds for this box. How many are there?",
@@ -94,25 +94,28 @@ def stuck() -> Choice:
 
 
 def read_curves() -> Choice:
-    training, new = treelib.datasets.crescents(), treelib.datasets.new_crescents()
+    training = treelib.datasets.make_crescents(noise=0.5, random_state=3)
+    new = treelib.datasets.make_crescents(20_000, noise=0.5, random_state=999)
     models = {depth: fitted(*training, max_depth=depth) for depth in range(1, 10)}
-    seen, unseen = (
-        {d: treelib.count_mistakes(m, *dots) for d, m in models.items()} for dots in (training, new)
-    )
+    seen, unseen = ({d: 1 - m.score(*dots) for d, m in models.items()} for dots in (training, new))
     best = min(unseen, key=lambda depth: unseen[depth])
     remarks = {
-        1: "It is the simplest tree, but too simple: one more level helps on both curves.",
-        2: "No depth does better on new dots, and those that match it need more questions.",
-        5: "The training curve drops here, but the other one jumps: these cuts follow noise.",
-        9: "A perfect training score shows only that the tree remembers its dots. Read the other curve.",
+        1: "It underfits: one more level helps on both curves.",
+        2: "No depth does better on new dots.",
+        5: "It beats depth 2 on the training dots but not on new ones, so it has begun to overfit.",
+        9: "A low training error shows only that the tree remembers its dots. Read the other curve.",
     }
+    curves = {"training dots": list(seen.values()), "new dots": list(unseen.values())}
     return Choice(
-        setup="The chart above shows the mistakes of a tree of each depth, on the crescents.",
-        prompt="Going by that chart, which depth would you use to label more dots?",
+        setup=f"These trees were fitted to one picked sample of noisy crescents, and "
+        f"tried on {len(new[1]):,} "
+        "new dots.",
+        picture=picture_html(treelib.plot_curves(list(models), curves, xlabel="depth", ylabel="error rate")),
+        prompt="Which depth would you use to label more dots?",
         options=[
             Option(
                 f"Depth {depth}",
-                f"It makes {counted(seen[depth], 'mistake')} on training dots and {unseen[depth]} on new "
+                f"It gets {seen[depth]:.0%} of the training dots wrong, and {unseen[depth]:.0%} of the new "
                 f"ones. {remark}",
                 right=depth == best,
             )
@@ -121,11 +124,9 @@ def read_curves() -> Choice:
         hint="The dots you will label are ones that the tree has not seen. "
         "Which curve is about dots like that?",
         solution=[
-            "The training curve never rises with depth, so it would always vote for the deepest tree. "
-            "Ignore it.",
-            f"The curve for new dots is lowest, at {unseen[best]}, for depths "
-            f"{listed([depth for depth in unseen if unseen[depth] == unseen[best]])}. Take the simplest.",
-            "This is one picked sample. Another could favour another depth.",
+            "The training curve never rises with depth, so it cannot warn you of overfitting. Ignore it.",
+            f"The curve for new dots is lowest at depth {best}, where it is {unseen[best]:.0%}.",
+            "That is the best depth for this sample. Another sample could favour another.",
         ],
     )
 
@@ -371,5 +372,49 @@ def test_set() -> Choice:
             f"On average it reported {reported:.1f} mistakes in 100, and then made {later:.1f} on new dots.",
             "Better than all three: choose by cross-validation on the training dots, "
             "and use the test set once, at the end.",
+        ],
+    )
+
+
+def exam() -> Choice:
+    training = treelib.datasets.make_crescents(500, noise=0.5, random_state=0)
+    validation = treelib.datasets.make_crescents(5000, noise=0.5, random_state=1)
+    depth = 10
+    model = fitted(*training, max_depth=depth)
+    seen, unseen = (1 - model.score(*dots) for dots in (training, validation))
+
+    def option(fault: str, setting: str, value: int, remark: str) -> Option:
+        error = 1 - fitted(*training, **{"max_depth": depth, setting: value}).score(*validation)
+        return Option(
+            f"{fault}: set <code>{setting}={value}</code>",
+            f"{remark} The validation error goes from {unseen:.0%} to {error:.0%}.",
+            right=error < unseen,
+        )
+
+    return Choice(
+        setup=f"<b>Exam style.</b> A classification tree with <code>max_depth={depth}</code> has a training "
+        f"error of {seen:.0%} and a validation error of {unseen:.0%}.",
+        prompt="Diagnose the model, and choose the hyperparameter change most likely to "
+        "improve generalisation.",
+        options=[
+            option(
+                "Underfitting", "max_depth", 20, "An underfitted tree would do badly on its training set too."
+            ),
+            option(
+                "Overfitting", "min_samples_leaf", 15, "Larger leaves cannot be built round a few noisy dots."
+            ),
+            option(
+                "Overfitting", "max_leaf_nodes", 2, "The diagnosis is right, but a single split underfits."
+            ),
+            option(
+                "Underfitting", "max_depth", 1, "This tree is not too simple, but one of depth 1 would be."
+            ),
+        ],
+        hint="In this chapter’s words: it does far better on training dots than on new ones. "
+        "Is it too simple, or too detailed?",
+        solution=[
+            "A low training error with a much higher validation error is the sign of overfitting.",
+            "So regularise the tree, but not so hard that it underfits. "
+            "A smallest leaf size removes the slivers and keeps the large boxes.",
         ],
     )

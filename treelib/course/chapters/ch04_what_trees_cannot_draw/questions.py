@@ -1,6 +1,6 @@
 """Questions for chapter 4, What trees cannot draw."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 
@@ -125,24 +125,33 @@ def unstable() -> Choice:
 
 
 def xor_fall() -> Number:
-    cut = treelib.score_cuts(*treelib.datasets.xor())[0]
+    off, on = 3, 1
+    X = [[0, 0], [1, 1]] * off + [[0, 1], [1, 0]] * on
+    cut = treelib.score_cuts(X, ["A"] * 2 * off + ["B"] * 2 * on)[0]
     side = treelib.gini(cut.no)
     return Number(
-        setup="XOR has four dots: A at (0, 0) and (1, 1), and B at (0, 1) and (1, 0). "
-        f"A cut asks “{cut.feature} > {cut.threshold:g}?”",
+        setup=f"The hall light is more often off than on. There are {off} A dots at (0, "
+        f"0) and {off} at (1, 1), "
+        f"with {on} B dot at (0, 1) and {on} at (1, 0). A cut asks “{cut.feature} > {cut.threshold:g}?”",
         prompt="What is this cut’s fall in Gini?",
         answer=cut.fall,
-        reply="The cut gains nothing by itself, and yet one more cut on each side would make every box pure.",
+        reply="The sides need not be half and half. A cut gains nothing whenever both "
+        "keep the parent’s shares.",
         slips=[
             Slip(side, "That is the parent’s Gini, and the weighted Gini too. The fall is the difference."),
             Slip(
                 side / 2,
-                "You took away just one side’s part. Both sides are still mixed, and each has weight 2/4.",
+                "You took away just one side’s part. Both sides are still mixed, and "
+                "each holds half the dots.",
             ),
-            Slip(-side, "You took away both sides in full. Weight each by its share of the dots, 2/4."),
+            Slip(-side, "You took away both sides in full. Weight each by its share of the dots, a half."),
             Slip(
                 2 * side,
                 "That is the two sides added up. Weight them, and take the result from the parent’s Gini.",
+            ),
+            Slip(
+                treelib.gini([1, 1]) - side,
+                "That is the fall from a half-and-half parent. Count this parent’s A and B dots.",
             ),
         ],
         hint="Write down the labels on each side. Is either side less mixed than the parent?",
@@ -253,7 +262,8 @@ def normalise() -> Choice:
             option(
                 "Replace x2 by its cube",
                 X ** [1, 3],
-                "Cubing changes the gaps between values, but not their order, so the same cuts are on offer.",
+                "Cubing changes the distances between values, but not their order, so "
+                "the same cuts are on offer.",
             ),
             option(
                 "Rotate the dots by 45°",
@@ -266,5 +276,49 @@ def normalise() -> Choice:
             "Multiplying, normalising and cubing each keep the dots in order along every feature. Every "
             "candidate cut has the same sides as before, and so the same fall.",
             "Rotating builds each new feature from both old ones. The order changes, and the tree with it.",
+        ],
+    )
+
+
+def exam() -> Choice:
+    X = np.array(list(product(np.arange(-1.75, 2, 0.5), repeat=2)))
+    x1, x2 = X.T
+
+    def option(rule: str, is_positive: np.ndarray, reply: str) -> Option:
+        best = treelib.OptimalTreeClassifier(max_depth=2).fit(X, is_positive)
+        return Option(rule, reply, right=treelib.count_mistakes(best, X, is_positive) == 0)
+
+    return Choice(
+        setup="<b>Exam style.</b> Examples have two real-valued features, x1 and x2. "
+        "Each rule below says when an example is positive.",
+        prompt="Which rule can a tree of depth 2 with axis-aligned splits represent exactly?",
+        options=[
+            option(
+                "x1 + x2 > 0",
+                x1 + x2 > 0,
+                "That boundary is a slanted line. Steps can only come close to it.",
+            ),
+            option(
+                "x1² + x2² > 1",
+                x1**2 + x2**2 > 1,
+                "That boundary is a circle, and every box has straight edges.",
+            ),
+            option(
+                "x1 > 0, x2 > 0 and x2 ≤ 1",
+                (x1 > 0) & (x2 > 0) & (x2 <= 1),
+                "A tree can draw that box, but its three edges take three questions on one path.",
+            ),
+            option(
+                "x1 > 0 or x2 > 1",
+                (x1 > 0) | (x2 > 1),
+                "One split settles every example with x1 above 0, and a second settles the rest.",
+            ),
+        ],
+        hint="Sketch each rule’s boundary. Is it made of level and upright cuts, and how many does it take?",
+        solution=[
+            "A slanted line and a circle are not made of level and upright pieces, so "
+            "no tree is exact for them.",
+            "The rule with three conditions needs depth 3.",
+            "For the other, ask “x1 > 0?” If yes, predict positive. If no, ask “x2 > 1?”",
         ],
     )

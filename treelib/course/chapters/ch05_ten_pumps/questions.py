@@ -2,7 +2,19 @@
 
 import treelib
 from treelib._views.palette import INK
-from treelib.course.authoring import Choice, Guess, Number, Option, Practice, Slip, figure, mix, picture_html
+from treelib.course.authoring import (
+    Choice,
+    Guess,
+    Number,
+    Option,
+    Practice,
+    Slip,
+    figure,
+    listed,
+    mix,
+    picture_html,
+    table,
+)
 from treelib.course.chapters._shared import arithmetic, trees
 from treelib.course.chapters._shared.arithmetic import ENTROPY, GINI, fall
 from treelib.course.chapters._shared.trees import prediction_at
@@ -19,7 +31,7 @@ def _cut_b(measure: arithmetic.Measure) -> Number:
     fleet = _fleet()
     a, b = fleet.best_cuts()
     setup = (
-        f"The ten pumps have {measure.name} {measure.amount(measure.of(fleet.counts))}, and cut A’s "
+        f"The parent holds {mix(fleet.counts, STATES)} pumps, and cut A’s "
         f"{measure.fall_name} is {measure.amount(fall(a.no, a.yes, measure))}. Cut B asks: is the {b}? "
         f"{b.sides}"
     )
@@ -96,21 +108,26 @@ def count_cuts() -> Number:
             Slip(n - 1, "That is right for one feature. The tree tries both."),
             Slip(
                 2 * n,
-                f"That is one for each value. Thresholds go between values, and {n} values have fewer gaps.",
+                "That is one for each value. Thresholds go between neighbouring values, so there are fewer.",
             ),
-            Slip(n, "That is one for each pump. Count the gaps between values, and do so for each feature."),
+            Slip(
+                n,
+                "That is one for each pump. Count the midpoints between values, and do so for each feature.",
+            ),
             Slip(
                 2 * (n + 1), "A threshold beyond either end leaves one side empty, so it is not a candidate."
             ),
             Slip((n - 1) ** 2, "You multiplied. A cut asks about just one feature, so add the two counts."),
             Slip(
-                2, "A and B are the two we chose to compare. The tree has no such hunch, and tries every gap."
+                2,
+                "A and B are the two we chose to compare. The tree has no such hunch, "
+                "and tries every midpoint.",
             ),
         ],
-        hint="Sort the pumps by vibration, and count the gaps between neighbours. "
+        hint="Sort the pumps by vibration, and count the pairs of neighbours. "
         "Then do the same for temperature.",
         solution=[
-            f"{n} distinct values have {n - 1} gaps, each with a midpoint.",
+            f"{n} distinct values have {n - 1} pairs of neighbours, each with a midpoint.",
             f"There are two features, so there are {n - 1} + {n - 1} = {answer} candidates.",
         ],
     )
@@ -137,3 +154,42 @@ def read_tree() -> Choice:
 
 def practice() -> Practice:
     return Practice(pumps.practice_problems(24, seed=5))
+
+
+def exam() -> Number:
+    hours, results = [1, 3, 4, 6, 8, 11, 12], ["fail", "fail", "pass", "fail", "pass", "pass", "pass"]
+    cuts = treelib.score_cuts([[value] for value in hours], results)
+    best = max(cuts, key=lambda cut: cut.fall)
+    return Number(
+        setup="<b>Exam style.</b> The table is a made-up training set with one continuous attribute. "
+        "CART is to predict the result, using the Gini criterion.",
+        picture=table(["hours of study", "result"], list(zip(map(str, hours), results, strict=True))),
+        prompt="Find the threshold of the split at the root.",
+        answer=best.threshold,
+        tolerance=0.05,
+        unit="hours",
+        reply=f"Its impurity decrease is {figure(best.fall)}, the largest of the {len(cuts)} candidates’.",
+        slips=[
+            *(
+                Slip(
+                    cut.threshold,
+                    f"That is a candidate, with a weighted Gini of {figure(cut.impurity)}. Another has less.",
+                )
+                for cut in cuts
+                if cut is not best
+            ),
+            *(
+                Slip(
+                    value,
+                    f"{value} is a value in the table. CART’s thresholds lie midway between neighbours.",
+                )
+                for value in hours
+            ),
+        ],
+        hint="An attribute is a feature. List the midpoints, and take each through the four steps.",
+        solution=[
+            f"The candidates are {listed([figure(cut.threshold) for cut in cuts])}.",
+            f"Their weighted Ginis are {listed([figure(cut.impurity) for cut in cuts])}.",
+            f"The lowest is at {figure(best.threshold)}: {arithmetic.weighting(best.no, best.yes, GINI)}.",
+        ],
+    )

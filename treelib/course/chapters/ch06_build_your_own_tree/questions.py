@@ -15,16 +15,18 @@ def candidates() -> Question:
         prompt="How many candidate thresholds does that feature have?",
         answer=len(treelib.score_cuts([[value] for value in values], list("ABABABABA"))),
         tolerance=0,
-        reply=f"They are {midpoints}: one for each gap between distinct values.",
+        reply=f"They are {midpoints}: one between each pair of neighbouring distinct values.",
         slips=[
-            Slip(len(values), "That is one for each dot. Thresholds go in the gaps between distinct values."),
+            Slip(len(values), "That is one for each dot. Thresholds go between distinct values."),
             Slip(len(values) - 1, "That puts thresholds between equal values too. Drop the repeats first."),
-            Slip(len(distinct), "That is the number of distinct values. Now count the gaps between them."),
+            Slip(
+                len(distinct), "That is the number of distinct values. Now count the midpoints between them."
+            ),
         ],
-        hint="Sort the values and cross out the repeats. Then count the gaps.",
+        hint="Sort the values and cross out the repeats. Then count the pairs of neighbours.",
         solution=[
             f"In order, the distinct values are {listed(distinct)}.",
-            f"There are {len(thresholds)} gaps, with midpoints {midpoints}.",
+            f"There are {len(thresholds)} pairs of neighbours, with midpoints {midpoints}.",
         ],
     )
 
@@ -102,5 +104,54 @@ def on_the_threshold() -> Question:
         prompt="What should <code>predict</code> return for it?",
         options=[Option(text, reply, right) for text, right, reply in options],
         hint="Is 4 above 4?",
-        solution=[f"A value equal to the threshold answers no. The root’s no branch is the leaf {label}."],
+        solution=[
+            f"A value equal to the threshold answers no. The root’s no branch leads to the leaf {label}."
+        ],
+    )
+
+
+def exam() -> Question:
+    def option(text: str, rows: list[list[int]], labels: str, reply: str) -> Option:
+        full_tree = treelib.DecisionTreeClassifier().fit(rows, list(labels))
+        return Option(text, reply, right=treelib.count_mistakes(full_tree, rows, list(labels)) > 0)
+
+    return Choice(
+        setup="<b>Exam style.</b> An implementation of recursive binary splitting has "
+        "one base case: it returns "
+        "a leaf when the node is pure. Otherwise it takes the split with the largest impurity decrease, even "
+        "if that is zero, and recurses on both children.",
+        prompt="On which training set does it fail to return a tree?",
+        options=[
+            option(
+                "Two examples with equal features and different labels",
+                [[1, 1], [1, 1]],
+                "AB",
+                "The node is not pure, yet there is no split to take. That needs a base case of its own.",
+            ),
+            option(
+                "Two examples with equal labels and different features",
+                [[1, 1], [2, 2]],
+                "AA",
+                "The root is already pure, so the base case returns a single leaf.",
+            ),
+            option(
+                "The four examples of XOR, where no first split lowers the impurity",
+                [[0, 0], [0, 1], [1, 0], [1, 1]],
+                "ABBA",
+                "It takes a split that gains nothing, and the next splits make every leaf pure.",
+            ),
+            option(
+                "Three different examples of three classes",
+                [[1, 1], [2, 2], [3, 3]],
+                "ABC",
+                "Two splits give each example a leaf of its own, and every leaf is pure.",
+            ),
+        ],
+        hint="Your <code>grow</code> has three base cases. What is each of the other two for?",
+        solution=[
+            "A split makes both children smaller, and a node of one example is pure. "
+            "So the recursion ends as long as every impure node has a split.",
+            "Examples with equal features have no threshold between them. "
+            "If their labels differ, the node can be neither split nor returned.",
+        ],
     )
