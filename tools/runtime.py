@@ -8,10 +8,10 @@ import re
 import shutil
 import subprocess
 import sys
-import tarfile
 import tempfile
 import zipfile
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -36,16 +36,15 @@ def why_no_runtime() -> str:
     if not shutil.which("node") or not (PYODIDE / "package.json").exists():
         return "install Node.js with npm, run `npm ci`, and build again."
     try:
-        _numpy()
+        _prepared()
     except subprocess.CalledProcessError as error:
-        return f"pip could not fetch what {PINS.name} names. It said:\n{error.stderr}"
+        return f"this command failed: {' '.join(error.cmd)}\n{error.stderr}"
     return ""
 
 
 def write_runtime(folder: Path) -> dict[str, dict[str, Any]]:
     """Write the files, and return each one's address within the folder, and its size."""
     editor, editor_packages = _bundle_editor()
-    lock = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8"))
     files = {
         "editor.js": editor,
         "worker.js": (TOOLS / "worker.mjs").read_bytes(),
@@ -53,12 +52,7 @@ def write_runtime(folder: Path) -> dict[str, dict[str, Any]]:
         "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
         "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
         # The page unzips each .bin itself, so the download is small whatever the server does.
-        "wasm.bin": _cached(
-            PYODIDE / "package.json", lambda: _gzip((PYODIDE / "pyodide.asm.wasm").read_bytes())
-        ),
-        "stdlib.bin": _gzip((PYODIDE / "python_stdlib.zip").read_bytes()),
-        "lock.bin": _gzip(json.dumps(lock | {"packages": {}}).encode()),  # so that none is sought elsewhere
-        "numpy.bin": _numpy(),
+        **{path.name: path.read_bytes() for path in sorted(_prepared().iterdir())},
         "treelib.bin": _treelib(),
     }
     folder.mkdir(parents=True, exist_ok=True)
@@ -83,17 +77,52 @@ def _bundle_editor() -> tuple[bytes, list[str]]:
         return (Path(scratch) / "editor.js").read_bytes(), sorted(set(packages))
 
 
-def _numpy() -> bytes:
-    def fetch() -> bytes:
-        with tempfile.TemporaryDirectory() as scratch:
-            options = ["--no-deps", "--only-binary=:all:", *PYODIDES_WHEELS, "-r", str(PINS), "-d", scratch]
-            command = [sys.executable, "-m", "pip", "download", *options]
-            subprocess.run(command, check=True, capture_output=True, text=True)
-            with zipfile.ZipFile(next(Path(scratch).glob("numpy-*.whl"))) as wheel:
-                names = [name for name in wheel.namelist() if not name.endswith("/")]
-                return _archive({name: wheel.read(name) for name in names if not NEVER_IMPORTED.search(name)})
+def _prepared() -> Path:
+    """The folder of the large files, which are made again only when a pin or this recipe changes."""
+    recipe = [PINS, PYODIDE / "package.json", Path(__file__), TOOLS / "precompile.mjs"]
+    folder = CACHE / _digest(b"".join(path.read_bytes() for path in recipe))
+    if not folder.exists():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+            made = _prepare(Path(scratch))
+            with suppress(OSError):  # another build got there first
+                made.rename(folder)
+    return folder
 
-    return _cached(PINS, fetch)
+
+def _prepare(scratch: Path) -> Path:
+    options = ["--no-deps", "--only-binary=:all:", *PYODIDES_WHEELS, "-r", str(PINS), "-d", str(scratch)]
+    _run(sys.executable, "-m", "pip", "download", *options)
+    (wheel,) = scratch.glob("numpy-*.whl")
+    shutil.unpack_archive(wheel, scratch / "numpy", "zip")
+    _run("node", str(TOOLS / "precompile.mjs"), str(scratch))
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8"))
+    files = {
+        "wasm.bin": _gzip((PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "lock.bin": _gzip(json.dumps(lock | {"packages": {}}).encode()),  # so that none is sought elsewhere
+        "stdlib.bin": _repack(PYODIDE / "python_stdlib.zip", scratch / "compiled"),
+        "numpy.bin": _repack(wheel, scratch / "compiled"),
+    }
+    (made := scratch / "made").mkdir()
+    for name, content in files.items():
+        (made / name).write_bytes(content)
+    return made
+
+
+def _run(*command: str) -> None:
+    subprocess.run(command, check=True, capture_output=True, text=True)
+
+
+def _repack(original: Path, compiled: Path) -> bytes:
+    """A zip file without what is never imported, and with bytecode in place of each source that has it."""
+    files = {}
+    with zipfile.ZipFile(original) as archive:
+        for name in archive.namelist():
+            if (bytecode := compiled / f"{name}c").is_file():
+                files[f"{name}c"] = bytecode.read_bytes()
+            elif not NEVER_IMPORTED.search(name):
+                files[name] = archive.read(name)
+    return _archive(files)
 
 
 def _treelib() -> bytes:
@@ -103,12 +132,11 @@ def _treelib() -> bytes:
 
 
 def _archive(files: Mapping[str, bytes]) -> bytes:
+    """Compressed as a whole, which is smaller than file by file, and which the browser can undo."""
     packed = io.BytesIO()
-    with tarfile.open(fileobj=packed, mode="w") as archive:
+    with zipfile.ZipFile(packed, "w") as archive:
         for name, content in files.items():
-            entry = tarfile.TarInfo(name)
-            entry.size = len(content)
-            archive.addfile(entry, io.BytesIO(content))
+            archive.writestr(zipfile.ZipInfo(name), content)
     return _gzip(packed.getvalue())
 
 
@@ -118,18 +146,6 @@ def _gzip(content: bytes) -> bytes:
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:12]
-
-
-def _cached(pin: Path, make: Callable[[], bytes]) -> bytes:
-    """What `make` gave last time, unless the pin or this recipe has changed."""
-    path = CACHE / _digest(pin.read_bytes() + Path(__file__).read_bytes())
-    if not path.exists():
-        CACHE.mkdir(parents=True, exist_ok=True)
-        content = make()
-        with tempfile.NamedTemporaryFile(dir=CACHE, delete=False) as draft:
-            draft.write(content)
-        Path(draft.name).replace(path)
-    return path.read_bytes()
 
 
 def _licences(editor_packages: list[str]) -> str:
@@ -144,8 +160,7 @@ def _licences(editor_packages: list[str]) -> str:
     }
     for name in editor_packages:
         texts[name] = next((MODULES / name).glob("LICENSE*")).read_text("utf-8")
-    with tarfile.open(fileobj=io.BytesIO(_numpy())) as archive:
-        for entry in archive:
-            if ".dist-info/licenses/" in entry.name and (file := archive.extractfile(entry)):
-                texts[entry.name] = file.read().decode()
+    with zipfile.ZipFile(io.BytesIO(gzip.decompress((_prepared() / "numpy.bin").read_bytes()))) as numpy:
+        names = [name for name in numpy.namelist() if ".dist-info/licenses/" in name and name[-1] != "/"]
+        texts |= {name: numpy.read(name).decode() for name in names}
     return "\n\n".join(f"===== {name} =====\n\n{text}" for name, text in texts.items())

@@ -20,7 +20,7 @@ async function start({ addresses, files }) {
     stdin: () => null,
     lockFileContents: await files["lock.bin"].text(),
   });
-  for (const name of ["numpy.bin", "treelib.bin"]) pyodide.unpackArchive(await files[name].arrayBuffer(), "tar");
+  for (const name of ["numpy.bin", "treelib.bin"]) pyodide.unpackArchive(await files[name].arrayBuffer(), "zip");
   dispatch = pyodide.pyimport("treelib.course._engine.page.calls").dispatch;
 }
 
