@@ -1,4 +1,4 @@
-"""The whole build, on a book of one small chapter and with no Chromium to be found."""
+"""The whole build, on a book of one small chapter and with no Chromium or npm to be found."""
 
 import os
 import re
@@ -32,7 +32,7 @@ def build_book(root, code):
     return subprocess.run(command, cwd=root, env=environment, capture_output=True, text=True)
 
 
-def test_without_chromium_the_build_says_so_and_leaves_no_dead_link(tmp_path):
+def test_without_chromium_or_npm_the_build_says_so_and_leaves_no_dead_link(tmp_path):
     result = build_book(tmp_path, "print(6 * 7)")
     assert (result.returncode, result.stderr) == (0, "")
     assert "No PDF" in result.stdout
@@ -42,6 +42,9 @@ def test_without_chromium_the_build_says_so_and_leaves_no_dead_link(tmp_path):
     assert not article.select("a[href$='.pdf']")
     assert "PDF (not built for this copy)" in article.text
     assert (site / "class-pack.zip").exists()
+    assert "No Python on the pages" in result.stdout and "npm ci" in result.stdout
+    assert not (site / "_static/python").exists()
+    assert '"runtime": null' in (site / "_static/course-book-01-one.js").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,7 @@ function mountExercise(place, createEditor) {
   const onChange = () => {
     undone = null;
     reset.textContent = "Reset";
+    spoken.textContent = "";
     document.dispatchEvent(new Event("codechange"));
     if (!following) save();
     markIfStale();
@@ -59,7 +60,7 @@ function mountExercise(place, createEditor) {
     put(shown, result.notes.map((text) => h("p", { class: "tl-aside" }, text)), result.error && errorBox(result.error));
     // Python escapes what the reader's code put into a verdict.
     if (result.verdict) verdict.innerHTML = result.verdict;
-    else put(verdict, firstVerdict);
+    else put(verdict, fill(firstVerdict, { "data-check": null })); // for its hint and solution
     judged = result.verdict ? code : null;
     if (result.passed) passed = code;
     else if (passed === code) passed = null;
