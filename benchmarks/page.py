@@ -2,15 +2,29 @@
 
 import statistics
 import sys
-import time
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
-from tests.browser.served import open_chapter, run, serving
 from tools.browser import find_chromium
-from tools.chapters import SITE
+from tools.chapters import CHAPTERS, SITE
+from tools.serve import serving
 from treelib.course import solution_source
-from treelib.course._engine.registry import chapters, exercise_keys
+from treelib.course._engine.registry import exercise_keys
+
+RUN_AND_TIME = """root => new Promise((resolve) => {
+    const [run, began] = [root.querySelector(".tl-primary"), performance.now()];
+    run.click();
+    new MutationObserver(() => resolve((performance.now() - began) / 1000)).observe(run, {attributes: true});
+})"""
+
+
+def seconds_to_pass(page: Page, key: str) -> float:
+    root = page.locator(f'[data-exercise="{key}"]')
+    root.get_by_role("textbox").fill(solution_source(key))
+    seconds = root.evaluate(RUN_AND_TIME)
+    if root.locator("[data-check]").get_attribute("data-check") != "right":
+        sys.exit(f"The solution of {key} did not pass:\n{root.inner_text()}")
+    return seconds
 
 
 def measure() -> None:
@@ -19,15 +33,12 @@ def measure() -> None:
     later: dict[str, float] = {}
     with serving(SITE) as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
-        for chapter in chapters():
+        for chapter in CHAPTERS:
             with browser.new_context() as empty_cache:
-                page = open_chapter(empty_cache.new_page(), address, chapter)
-                for place, key in enumerate(exercise_keys(chapter)):
-                    began = time.perf_counter()
-                    root = run(page, key, solution_source(key))
-                    (later if place else first)[key] = time.perf_counter() - began
-                    if root.locator("[data-check]").first.get_attribute("data-check") != "right":
-                        sys.exit(f"The solution of {key} did not pass:\n{root.inner_text()}")
+                page = empty_cache.new_page()
+                page.goto(f"{address}/book/{chapter.stem}.html")
+                for place, key in enumerate(exercise_keys(int(chapter.name[:2]))):
+                    (later if place else first)[key] = seconds_to_pass(page, key)
     print(f"Files: {size / 1e6:.1f} MB")
     for name, times in ("A page's first verdict", first), ("Later verdicts", later):
         slowest = max(times, key=times.__getitem__)

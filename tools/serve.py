@@ -3,9 +3,12 @@
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
 
 from tools.chapters import SITE
 
@@ -20,6 +23,22 @@ def serve(port: int) -> None:
     threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     with server, suppress(KeyboardInterrupt):
         server.serve_forever()
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+@contextmanager
+def serving(site: Path) -> Iterator[str]:
+    """For tests and benchmarks: a site's address while this lasts. It is in a folder, as on GitHub Pages."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=site.parent)) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/{site.name}"
+        finally:
+            server.shutdown()
 
 
 if __name__ == "__main__":

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.hands import Keyboard, Mouse, Touch
-from tests.browser.served import serving
 from tools.browser import find_chromium
 from tools.chapters import CHAPTERS, SITE
+from tools.serve import serving
 from treelib.course._engine.registry import explorer_files
 
 

@@ -1,29 +1,10 @@
-"""The built book behind a web server, which its storage and its Python need."""
-
-import threading
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+"""Working the built book behind a web server, which its storage and its Python need."""
 
 from playwright.sync_api import expect
 
 from tools.chapters import CHAPTERS
 
 PATIENCE = 120_000  # starting Python is slow on a busy machine
-
-
-class Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
-@contextmanager
-def serving(site):
-    """The site's address. It is in a folder, as on GitHub Pages."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site.parent)) as server:
-        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{site.name}"
-        server.shutdown()
 
 
 def open_chapter(page, served, number):

@@ -56,6 +56,7 @@ def test_the_editor_indents_and_is_no_keyboard_trap(private_page, served):
     page.keyboard.type("def f(x):\nif x:\nreturn 1\n")
     page.keyboard.press("Tab")
     press(root, "Indent less")
+    page.keyboard.press("Backspace")
     page.keyboard.type("return 2")
     assert code_in(page) == "def f(x):\n    if x:\n        return 1\n    return 2"
     expect(root.locator(".cm-line .k").first).to_have_text("def")
