@@ -15,9 +15,10 @@ from treelib._models.decision_tree import DecisionTreeRegressor, GreedyTree, fea
 from treelib._models.early_stopping import EarlyStopping, hold_out
 from treelib._models.ensemble import Ensemble, as_shares
 from treelib._models.growing.criteria import level_ties
-from treelib._models.growing.sorting import RankedFeatures
+from treelib._models.growing.ranks import RankedFeatures
 from treelib._models.losses import LogLoss, Loss, SquaredLoss, log_probabilities
-from treelib._models.tree import Tree
+from treelib._models.routing import Rows
+from treelib._models.tree import Tree, apply_all
 
 
 class Boosting(Ensemble):
@@ -77,6 +78,7 @@ class Boosting(Ensemble):
         self._learn_inputs(training)
         table = RankedFeatures(matrix, self.schema_.columns)
         sampler = feature_sampler(self.max_features, self.n_features_in_, [random], self.subsample == 1)
+        rows = Rows(matrix, table.is_category)
         loss, origin = self._loss(targets, weights)
         totals = np.tile(loss.start(), (len(matrix), 1))
         trees, scores = [], []
@@ -84,7 +86,7 @@ class Boosting(Ensemble):
             in_round = weights if self.subsample == 1 else self._draw_rows(len(matrix), weights, random)
             for column, residuals in enumerate(loss.residuals(totals).T):
                 [tree] = template._grow(table, residuals, [in_round], sampler)
-                leaves = tree.apply(matrix)
+                leaves = tree.apply(rows)
                 loss.set_steps(tree, leaves, column, residuals, in_round)
                 with np.errstate(over="ignore"):
                     totals[:, column] += self.learning_rate * tree.value[:, 0].take(leaves)
@@ -143,9 +145,10 @@ class Boosting(Ensemble):
     def _stages(self, matrix: Floats) -> Iterator[Floats]:
         """The running totals after each round."""
         totals = np.tile(self._start, (len(matrix), 1))
-        for number, tree in enumerate(model.tree_ for model in self.estimators_):
+        trees = [model.tree_ for model in self.estimators_]
+        for number, (tree, leaves) in enumerate(zip(trees, apply_all(trees, matrix), strict=True)):
             column = number % len(self._start)
-            totals[:, column] += self._rate * tree.value[:, 0].take(tree.apply(matrix))
+            totals[:, column] += self._rate * tree.value[:, 0].take(leaves)
             if column == len(self._start) - 1:
                 yield self._origin + totals
 

@@ -15,7 +15,8 @@ from treelib._models.base import Classifier, Regressor, SingleTree
 from treelib._models.growing.criteria import Classification, Regression
 from treelib._models.growing.grower import StoppingRules, grow
 from treelib._models.growing.level import root_level
-from treelib._models.growing.sorting import AllFeatures, FeatureSampler, RandomFeatures, RankedFeatures
+from treelib._models.growing.ranks import RankedFeatures
+from treelib._models.growing.samplers import AllFeatures, FeatureSampler, RandomFeatures
 from treelib._models.pruning import prune, pruning_path
 from treelib._models.tree import Tree
 

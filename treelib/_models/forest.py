@@ -17,7 +17,8 @@ from treelib._models.decision_tree import (
 )
 from treelib._models.ensemble import Ensemble, as_shares
 from treelib._models.growing.criteria import level_ties
-from treelib._models.growing.sorting import RankedFeatures
+from treelib._models.growing.ranks import RankedFeatures
+from treelib._models.tree import apply_all
 
 ROWS_AT_ONCE = 120_000
 MOST_TREES_AT_ONCE = 128
@@ -79,8 +80,8 @@ class Forest(Ensemble):
         """Each row's leaf values, averaged over the trees."""
         trees = [model.tree_ for model in self.estimators_]
         mean = np.zeros((len(matrix), trees[0].value.shape[1]))
-        for count, tree in enumerate(trees, start=1):
-            mean += (tree.value.take(tree.apply(matrix), axis=0) - mean) / count  # exact where trees agree
+        for count, (tree, leaves) in enumerate(zip(trees, apply_all(trees, matrix), strict=True), start=1):
+            mean += (tree.value.take(leaves, axis=0) - mean) / count  # exact where trees agree
         return mean
 
     def _score_out_of_bag(self, matrix: Floats, targets: Any, left_out: list[Any]) -> None:

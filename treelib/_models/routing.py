@@ -1,94 +1,158 @@
-"""Sending many rows down a tree at once."""
+"""Sending many rows down trees at once.
 
-from typing import Protocol
+Every kind of question becomes "is this cell at most the threshold?", so that a step is a few NumPy calls:
+
+- A feature with gaps has two columns. Its gaps are NaN in one, which answers yes, and -inf in the other.
+- A category is stored as 1.0 with one more bit set. A node keeps only the bits of its yes side, so the
+  cell stays above 1.0 just when the answer is yes.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from treelib._inputs.arrays import Bools, Floats, Ints
+from treelib._inputs.arrays import Bools, Floats, Ints, Sums, pick
 
-ROWS_AT_A_TIME = 8192  # few enough to stay in the processor's cache all the way down
+ROWS_AT_A_TIME = 16_384  # few enough to stay in the processor's cache all the way down
 STEPS_AT_A_TIME = 4  # setting finished rows aside costs about as much as a step
+ONE = int(np.float64(1).view(np.int64))
+OTHER = 51  # the last of a float's 52 bits of fraction stands for a gap, or for any code from here up
 
 
-class Nodes(Protocol):
-    """What a router reads of a `Tree`."""
+class Sides:
+    """One tree's category questions: as bits, or for codes too large for that, as a list to search."""
 
-    @property
-    def feature(self) -> Ints: ...
-    @property
-    def threshold(self) -> Floats: ...
-    @property
-    def children_left(self) -> Ints: ...
-    @property
-    def children_right(self) -> Ints: ...
-    @property
-    def missing_go_to_left(self) -> Bools: ...
-    @property
-    def depth(self) -> Ints: ...
-    @property
-    def is_leaf(self) -> Bools: ...
-    @property
-    def node_count(self) -> int: ...
-    @property
-    def categories(self) -> dict[int, tuple[Ints, Ints]]: ...
+    def __init__(self, categories: dict[int, tuple[Ints, Ints]]) -> None:
+        nodes = np.fromiter(categories, np.intp, len(categories))
+        sides = [codes for pair in categories.values() for codes in pair]
+        sizes = np.fromiter(map(len, sides), np.intp, len(sides))
+        codes = np.concatenate(sides).astype(np.int64)
+        bits = np.bitwise_or.reduceat(1 << np.minimum(codes, OTHER), sizes.cumsum() - sizes).reshape(-1, 2)
+        fits = (bits[:, 0] | bits[:, 1]) < 1 << OTHER
+        self.nodes, self.listed_nodes = nodes[fits], nodes[~fits]
+        self.no_bits, self.yes_bits = bits[fits].T
+        if len(self.listed_nodes):
+            keys = (nodes.astype(np.int64) << 32).repeat(2).repeat(sizes) + codes
+            order = keys.argsort()
+            self.keys, self.answers_no = keys[order], np.tile([True, False], len(nodes)).repeat(sizes)[order]
+
+    def look_up(self, nodes: Ints, codes: Floats, otherwise: Bools) -> Bools:
+        """Whether each code answers no, if its node met it in training."""
+        keys = (nodes.astype(np.int64) << 32) + np.where(np.isfinite(codes), codes, -1).astype(np.int64)
+        found = self.keys.searchsorted(keys)
+        return np.where(pick(self.keys, found) == keys, pick(self.answers_no, found), otherwise)
 
 
-class Router:
-    """A tree laid out for quick steps. A leaf is its own child, so a row that arrives early just waits."""
+class Questions(NamedTuple):
+    """What a router needs of one tree."""
 
-    def __init__(self, tree: Nodes) -> None:
-        self.tree = tree
-        self.asks = ~tree.is_leaf
-        children = np.column_stack([tree.children_left, tree.children_right])
-        self.children = np.where(self.asks[:, None], children, np.arange(tree.node_count)[:, None]).ravel()
-        self.steps = min(STEPS_AT_A_TIME, int(tree.depth.max()))
-        if tree.categories:
-            self._list_categories()
+    feature: Ints  # negative at a leaf
+    threshold: Floats
+    children_left: Ints
+    children_right: Ints
+    missing_go_to_left: Bools
+    depth: int
+    sides: Sides | None
 
-    def leaves(self, X: Floats) -> Ints:
+
+class Rows:
+    """A matrix with the extra columns that its gaps and categories need."""
+
+    def __init__(self, X: Floats, is_category: Bools) -> None:
+        self.n_rows, n_features = X.shape
+        has_gaps = np.isnan(X).any(axis=0) if np.isnan(X.min(initial=0)) else np.zeros(n_features, dtype=bool)
+        if has_gaps.any() or is_category.any():
+            bits = ONE | 1 << np.fmin(X[:, is_category], OTHER).astype(np.int64)
+            X = np.concatenate([X.T, np.fmax(X[:, has_gaps], -np.inf).T, bits.view(float).T]).T
         # X is read where it lies, whether it is stored row by row or column by column.
         by_column = X.flags.f_contiguous
-        cells = X.ravel("F" if by_column else "C")
-        row_step, column_step = (1, len(X)) if by_column else (X.shape[1], 1)
-        column_starts = np.maximum(self.tree.feature, 0) * column_step
-        leaves = np.empty(len(X), dtype=np.intp)
-        for first in range(0, len(X), ROWS_AT_A_TIME):
-            rows = np.arange(first, min(first + ROWS_AT_A_TIME, len(X)))
-            nodes = np.zeros_like(rows)
-            while len(rows):
-                row_starts = rows * row_step
+        self.cells = X.ravel("F" if by_column else "C")
+        self.row_step, step = (1, len(X)) if by_column else (X.shape[1], 1)
+        # Where each feature's column starts: as it is, with its gaps low, and as bits.
+        plain = np.arange(n_features)
+        gaps_low = np.where(has_gaps, n_features + has_gaps.cumsum() - 1, plain)
+        self.columns = np.concatenate([plain, gaps_low]) * step
+        self.bit_columns = (n_features + has_gaps.sum() + is_category.cumsum() - 1) * step
+        self.n_features, self.any_gaps = n_features, bool(has_gaps.any())
+
+
+def route(trees: Sequence[Questions], rows: Rows) -> Iterator[Ints]:
+    """For each tree, the leaf that each row ends in. With few rows, several trees go side by side."""
+    together = max(1, ROWS_AT_A_TIME // max(rows.n_rows, *(len(tree.feature) for tree in trees)))
+    if any(tree.sides and len(tree.sides.listed_nodes) for tree in trees):
+        together = 1  # each tree has its own list to search
+    for first in range(0, len(trees), together):
+        yield from _Router(trees[first : first + together], rows).leaves()
+
+
+class _Router:
+    """Trees laid end to end. A leaf is its own child, so a row that arrives early just waits."""
+
+    def __init__(self, trees: Sequence[Questions], rows: Rows) -> None:
+        self.rows, self.steps = rows, min(STEPS_AT_A_TIME, max(tree.depth for tree in trees))
+        sizes = np.array([len(tree.feature) for tree in trees])
+        self.roots = sizes.cumsum() - sizes
+        feature, self.threshold, left, right, self.gaps_answer_no = map(
+            np.concatenate, list(zip(*trees, strict=True))[:5]
+        )
+        self.asks = left >= 0
+        self.children = np.empty((len(left), 2), dtype=np.intp)  # for yes, and for no
+        for side, child in enumerate([right, left]):
+            child += self.roots.repeat(sizes)
+            self.children[:, side] = np.where(self.asks, child, np.arange(len(left)))
+        self.column = pick(
+            rows.columns, feature + rows.n_features * self.gaps_answer_no if rows.any_gaps else feature
+        )
+        self.masks: Sums | None = None
+        self.listed: tuple[Sides, Bools] | None = None
+        if sides := [
+            (tree.sides, root) for tree, root in zip(trees, self.roots.tolist(), strict=True) if tree.sides
+        ]:
+            self._add_categories(sides, feature)
+
+    def _add_categories(self, sides: list[tuple[Sides, int]], feature: Ints) -> None:
+        nodes = np.concatenate([own.nodes + root for own, root in sides])
+        no_bits = np.concatenate([own.no_bits for own, _ in sides])
+        yes_bits = np.concatenate([own.yes_bits for own, _ in sides])
+        self.masks = np.full(len(feature), -1, dtype=np.int64)  # every bit, which leaves a number as it is
+        # A category that a node never met goes where its gaps go.
+        self.masks[nodes] = np.where(self.gaps_answer_no[nodes], ONE | yes_bits, ~no_bits)
+        self.threshold[nodes], self.column[nodes] = 1.0, self.rows.bit_columns[feature[nodes]]
+        if len((only := sides[0][0]).listed_nodes):
+            self.listed = only, np.zeros(len(feature), dtype=bool)
+            self.listed[1][only.listed_nodes] = True
+
+    def leaves(self) -> Ints:
+        """A line for each tree."""
+        n_rows, roots = self.rows.n_rows, self.roots
+        leaves = np.empty((len(roots), n_rows), dtype=np.intp)
+        for first in range(0, n_rows, ROWS_AT_A_TIME):
+            rows = np.arange(first, min(first + ROWS_AT_A_TIME, n_rows))
+            places = (np.arange(0, leaves.size, n_rows)[:, None] + rows).ravel()
+            nodes, starts = (
+                roots.repeat(len(rows)),
+                (rows * self.rows.row_step)[None].repeat(len(roots), 0).ravel(),
+            )
+            while len(nodes):
                 for _ in range(self.steps):
-                    values = cells.take(row_starts + column_starts.take(nodes))
-                    nodes = self.children.take(2 * nodes + self._answers(nodes, values))
-                leaves[rows] = nodes
-                going_on = self.asks.take(nodes).nonzero()[0]
-                rows, nodes = rows.take(going_on), nodes.take(going_on)
+                    nodes = self._step(nodes, starts)
+                leaves.ravel()[places] = nodes
+                going_on = pick(self.asks, nodes).nonzero()[0]
+                places, nodes, starts = pick(places, going_on), pick(nodes, going_on), pick(starts, going_on)
+        leaves -= roots[:, None]
         return leaves
 
-    def _answers(self, nodes: Ints, values: Floats) -> Bools:
-        yes = values > self.tree.threshold.take(nodes)
-        gaps = np.isnan(values)
-        if np.count_nonzero(gaps):
-            yes |= gaps & ~self.tree.missing_go_to_left.take(nodes)
-        if self.tree.categories:
-            asked = (self.asks_category.take(nodes) & ~gaps).nonzero()[0]
-            keys = self._keys(nodes[asked], values[asked].astype(np.intp))
-            found = self.known.searchsorted(keys).clip(max=len(self.known) - 1)
-            like_gaps = ~self.tree.missing_go_to_left[nodes[asked]]
-            yes[asked] = np.where(self.known[found] == keys, self.known_answers[found], like_gaps)
-        return yes
-
-    def _list_categories(self) -> None:
-        """Every (node, category) pair met in training, sorted for searching, with its answer."""
-        sides = [codes for pair in self.tree.categories.values() for codes in pair]
-        sizes = [len(codes) for codes in sides]
-        nodes = np.array(list(self.tree.categories))
-        keys = self._keys(nodes.repeat(2).repeat(sizes), np.concatenate(sides))
-        order = keys.argsort()
-        self.known = keys[order]
-        self.known_answers = np.tile([False, True], len(nodes)).repeat(sizes)[order]
-        self.asks_category = np.zeros(self.tree.node_count, dtype=bool)
-        self.asks_category[nodes] = True
-
-    def _keys(self, nodes: Ints, codes: Ints) -> Ints:
-        return codes.astype(np.int64) * self.tree.node_count + nodes
+    def _step(self, nodes: Ints, row_starts: Ints) -> Ints:
+        values = pick(self.rows.cells, pick(self.column, nodes) + row_starts)
+        if self.masks is not None:
+            bits = values.view(np.int64)
+            bits &= pick(self.masks, nodes)
+        no = values <= pick(self.threshold, nodes)
+        if self.listed:
+            sides, is_listed = self.listed
+            asked = pick(is_listed, nodes).nonzero()[0]
+            no[asked] = sides.look_up(nodes[asked], values[asked], self.gaps_answer_no[nodes[asked]])
+        nodes += nodes
+        nodes += no
+        return pick(self.children, nodes)

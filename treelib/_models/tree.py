@@ -1,11 +1,13 @@
 """The fitted tree that every model makes and every view reads."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, fields
+from functools import cached_property
 
 import numpy as np
 
 from treelib._inputs.arrays import Bools, Floats, Ints
-from treelib._models.routing import Router
+from treelib._models.routing import Questions, Rows, Sides, route
 from treelib.stored._storable import Storable
 
 LEAF = -1
@@ -71,9 +73,13 @@ class Tree(Storable):
             path.append(int(parent[path[-1]]))
         return path[::-1]
 
-    def apply(self, X: Floats) -> Ints:
+    def apply(self, X: Floats | Rows) -> Ints:
         """The leaf that each row ends in."""
-        return Router(self).leaves(X)
+        return next(apply_all([self], X))
+
+    @cached_property
+    def _sides(self) -> Sides | None:
+        return Sides(self.categories) if self.categories else None
 
     def importances(self, n_features: int) -> Floats:
         """The fall in impurity that each feature's questions bring, weighted by their share of the rows."""
@@ -83,15 +89,40 @@ class Tree(Storable):
         falls[falls <= 1e-12 * cost[asking]] = 0  # what is left of "no gain" after rounding
         return np.bincount(self.feature[asking], falls, n_features).astype(float)
 
-    def keeping(self, questions: Bools | Ints, root: int = 0) -> "Tree":
+    def keeping(self, questions: Bools | Ints) -> "Tree":
         """The smaller tree in which only these nodes, which must include their ancestors, still ask."""
         asking = np.zeros(self.node_count, dtype=bool)
         asking[questions] = ~self.is_leaf[questions]
-        kept = np.sort(np.concatenate([[root], self.children_left[asking], self.children_right[asking]]))
-        arrays = {name: array[kept] for name, array in vars(self).items() if name != "categories"}
+        kept = np.sort(np.concatenate([[0], self.children_left[asking], self.children_right[asking]]))
+        arrays = {
+            each.name: getattr(self, each.name)[kept] for each in fields(self) if each.name != "categories"
+        }
         for name in ("children_left", "children_right"):
             arrays[name] = kept.searchsorted(arrays[name])
         for name, at_leaf in _AT_A_LEAF.items():
             arrays[name][~asking[kept]] = at_leaf
         categories = {int(kept.searchsorted(n)): sides for n, sides in self.categories.items() if asking[n]}
         return Tree(**arrays, categories=categories)
+
+
+def apply_all(trees: Sequence[Tree], X: Floats | Rows) -> Iterator[Ints]:
+    """For each tree in turn, the leaf that each row ends in."""
+    if not isinstance(X, Rows):
+        is_category = np.zeros(X.shape[1], dtype=bool)
+        for tree in trees:
+            if tree._sides:
+                is_category[tree.feature[tree._sides.nodes]] = True
+        X = Rows(X, is_category)
+    questions = [
+        Questions(
+            t.feature,
+            t.threshold,
+            t.children_left,
+            t.children_right,
+            t.missing_go_to_left,
+            int(t.depth.max()),
+            t._sides,
+        )
+        for t in trees
+    ]
+    return route(questions, X)

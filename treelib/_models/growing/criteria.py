@@ -1,11 +1,13 @@
 """What differs between trees for classes and trees for numbers: leaf values, impurity and scoring."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
 from treelib._inputs.arrays import Bools, Floats
 from treelib._models.growing import scoring
+from treelib._models.growing.histogram import Histogram
 from treelib._models.growing.level import Level, Numbers
 from treelib._models.impurity import MEASURES
 
@@ -36,15 +38,16 @@ class Classification:
             return scoring.TwoClassGini(level) if whole else scoring.SquaredError(level, times=2)
         return scoring.ManyClassGini(level, self.n_classes, scoring.ROUNDING if whole else scoring.TOLERANCE)
 
-    def category_keys(self, level: Level) -> list[Numbers]:
-        """What to line categories up by, when there are too many to try every subset."""
-        labels = [1] if self.n_classes == 2 else np.unique(level.targets)
-        return [level.targets == label for label in labels]
+    def category_keys(self, histogram: Histogram) -> Iterable[Numbers]:
+        """Sums whose means line the categories up, when there are too many to try every subset."""
+        labels = [1] if self.n_classes == 2 else np.unique(histogram.level.targets).tolist()
+        return map(histogram.class_sums, labels)
 
 
 @dataclass(frozen=True)
 class Regression:
     power: int  # the targets were multiplied by 2 to this power
+    n_classes = 0
 
     def summarise(self, level: Level) -> tuple[Numbers, Bools]:
         """Each node's mean and mean squared error, and whether its targets differ at all."""
@@ -62,8 +65,11 @@ class Regression:
     def scorer(self, level: Level) -> scoring.Scorer:
         return scoring.SquaredError(level)
 
-    def category_keys(self, level: Level) -> list[Numbers]:
-        return [level.targets - level.spread(level.targets.take(level.starts))]
+    def category_keys(self, histogram: Histogram) -> Iterable[Numbers]:
+        level = histogram.level
+        return [
+            histogram.sums(level.weighted(level.targets - level.spread(level.targets.take(level.starts))))
+        ]
 
 
 Criterion = Classification | Regression

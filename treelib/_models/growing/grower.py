@@ -8,9 +8,10 @@ import numpy as np
 from treelib._inputs.arrays import Bools, Ints
 from treelib._models.growing.criteria import Criterion
 from treelib._models.growing.level import Level
+from treelib._models.growing.ranks import RankedFeatures
 from treelib._models.growing.record import Record
-from treelib._models.growing.sorting import FeatureSampler, RankedFeatures
-from treelib._models.growing.splitter import Splitter
+from treelib._models.growing.samplers import FeatureSampler, search
+from treelib._models.growing.splitter import best_splits
 from treelib._models.tree import Tree
 
 
@@ -34,25 +35,29 @@ def grow(
     table: RankedFeatures, level: Level, criterion: Criterion, limits: StoppingRules, sampler: FeatureSampler
 ) -> list[Tree]:
     """Grow a tree from each root until no node can be cut. ``sampler`` gives each node its features."""
-    record = Record(table, criterion, level)
+    record = Record(criterion, level)
     least_fall = limits.min_impurity_decrease * level.node_weights[0]  # all roots weigh the same
     numbers = np.arange(len(level.sizes))
     summary, mixed = criterion.summarise(level)
     record.add_nodes(numbers, level, summary)
     may_cut = mixed & limits.allow_cutting(level.sizes, 0)
-    sampler.start(table, level)
+    sampler.start(table, level, criterion)
 
     for depth in count(1) if may_cut.any() else ():
-        splitter = Splitter(table, level, criterion, limits.min_samples_leaf)
-        questions, answers = splitter.best_splits(sampler.features, sampler.order)
-        del splitter  # its arrays are as long as the table
-        cut = may_cut & (questions.fall > -np.inf)  # a fall of 0 will do: the next cuts may gain from it
+        scorer = criterion.scorer(level)
+        searches = [
+            search(table, rows, criterion, scorer, limits.min_samples_leaf) for rows in sampler.arranged
+        ]
+        fall, questions, answers = best_splits(level, scorer, searches)
+        slack = scorer.slack * scorer.unit  # how far the fall could be out through rounding
+        del scorer, searches  # their arrays are as long as the table
+        cut = may_cut & (fall > -np.inf)  # a fall of 0 will do: the next cuts may gain from it
         if least_fall > 0:
-            cut &= (questions.fall + questions.slack) * level.node_weights >= least_fall
+            cut &= (fall + slack) * level.node_weights >= least_fall
         parents = numbers[cut]
         if len(parents) == 0:
             break
-        record.add_questions(numbers, cut, questions, level, answers)
+        record.add_questions(numbers, cut, questions, fall, slack)
 
         came_from, children = _send_rows_down(level, cut, answers)
         numbers = record.number_children(parents)
@@ -64,13 +69,14 @@ def grow(
         going_on = may_cut.nonzero()[0]
         if len(going_on) == 0:
             break
-        came_from = came_from.compress(children.spread(may_cut))
         no_rows = int(children.sizes[: len(parents)] @ may_cut[: len(parents)])
-        level = level.select(came_from, children.sizes[going_on], children.tree[going_on])
-        numbers, may_cut = numbers[going_on], may_cut[going_on]
-        del children
+        if len(going_on) < len(numbers):
+            came_from = came_from.compress(children.spread(may_cut))
+            children = level.select(came_from, children.sizes[going_on], children.tree[going_on])
+            numbers, may_cut = numbers[going_on], may_cut[going_on]
+        level = children
         sampler.descend(level, came_from, no_rows)
-    del sampler.order  # as large as X, and the finished tree needs the room
+    del sampler.arranged  # as large as X, and the finished tree needs the room
     return record.finish(limits.max_leaf_nodes)
 
 

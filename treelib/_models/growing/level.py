@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from treelib._inputs.arrays import Ints, Sums
+from treelib._inputs.arrays import Ints, Sums, pick
 
 Numbers = NDArray[Any]  # integers or floats
 INTEGER_BITS = 60  # how much of an int64 a node's sums may fill
@@ -29,8 +29,8 @@ class Level:
 
     def select(self, places: Ints, sizes: Ints, tree: Ints) -> "Level":
         """The rows at these places, grouped into nodes of these sizes."""
-        weights = None if self.weights is None else self.weights.take(places)
-        return Level(self.rows.take(places), self.targets.take(places), weights, sizes, tree)
+        weights = None if self.weights is None else pick(self.weights, places)
+        return Level(pick(self.rows, places), pick(self.targets, places), weights, sizes, tree)
 
     def spread(self, per_node: Numbers) -> Numbers:
         """Give each row its node's value."""
@@ -96,3 +96,9 @@ def root_level(targets: Numbers, weightings: Sequence[Numbers | None]) -> Level:
     return Level(
         rows.copy(), targets.take(rows), None if plain else weights, np.bincount(tree), np.arange(len(every))
     )
+
+
+def ranges(starts: Ints, sizes: Ints) -> Ints:
+    """Count up from each start for as many steps as its size, one range after another."""
+    jumps = (starts + sizes - sizes.cumsum()).repeat(sizes)
+    return jumps + np.arange(len(jumps))

@@ -6,8 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from treelib._inputs.arrays import Floats, Ints
+from treelib._inputs.arrays import Floats, Ints, Sums, pick
 from treelib._models.growing.candidates import Candidates, Thresholds
+from treelib._models.growing.histogram import Histogram
 from treelib._models.growing.level import INTEGER_BITS, Level, Numbers
 
 WEIGHT_BITS = 20
@@ -25,11 +26,15 @@ class Scorer(ABC):
     @abstractmethod
     def score(self, cuts: Candidates) -> Floats: ...
 
+    def line_key(self, histogram: Histogram) -> Numbers | None:
+        """Sums for each bin, if lining categories up by their mean is sure to offer the best subset."""
+        return None
+
 
 class Deviations(Scorer):
     """A cut's fall in variance is (the no side's sum of deviations from the mean)^2 / (no x yes weight)."""
 
-    deviations: Ints
+    deviations: Sums
 
     def __init__(self, level: Level) -> None:
         self.level = level
@@ -43,6 +48,9 @@ class Deviations(Scorer):
             scores = _squared(cuts.no_side(self.deviations, cancels=True))
             scores /= no * yes if self.level.has_whole_weights else no * yes.astype(float)
         return scores
+
+    def line_key(self, histogram: Histogram) -> Numbers | None:
+        return histogram.sums(self.deviations)
 
     @cached_property
     def _by_place(self) -> Floats:
@@ -82,7 +90,7 @@ class TwoClassGini(Deviations):
     def score(self, cuts: Candidates) -> Floats:
         if self.both is None or not isinstance(cuts, Thresholds):
             return super().score(cuts)
-        sums = cuts.running_sum(self.both.take(cuts.order), self.level.node_units)
+        sums = cuts.running_sum(pick(self.both, cuts.order), self.level.node_units)
         sides = sums & (2**WEIGHT_BITS - 1)
         sides *= self.level.units_to_share - sides
         sums >>= WEIGHT_BITS
@@ -97,16 +105,22 @@ class ClassCounts(Scorer):
         self.unit = 1 / level.node_units
         self.slack = tolerance / self.unit
 
-    def class_sides(self, cuts: Candidates) -> Iterator[tuple[Ints, Ints]]:
+    def class_sides(self, cuts: Candidates) -> Iterator[tuple[Sums, Sums]]:
         """Class by class, its weight on the no side and on the yes side of each cut."""
-        for tally in self._tallies():
-            no = cuts.no_side(tally)
-            yes = cuts.spread(self.level.total(tally)) - no
-            yield no, yes
+        for label, totals in self._class_totals.items():
+            no = cuts.class_no_side(label)
+            yield no, cuts.spread(totals) - no
 
-    def _tallies(self) -> Iterator[Ints]:
-        for label in np.flatnonzero(self.counts.any(axis=0)):
-            yield self.level.weighted((self.level.targets == label).astype(np.int64))
+    def line_key(self, histogram: Histogram) -> Numbers | None:
+        return histogram.class_sums(1) if self.n_classes == 2 else None
+
+    @cached_property
+    def _class_totals(self) -> dict[int, Sums]:
+        """Each node's weight of each class that is present, as integers, which ``counts`` may not be."""
+        level, labels = self.level, np.flatnonzero(self.counts.any(axis=0)).tolist()
+        if level.has_whole_weights:
+            return {label: self.counts[:, label].astype(np.int64) for label in labels}
+        return {label: level.total(level.weighted(level.targets == label)) for label in labels}
 
     @cached_property
     def counts(self) -> Floats:
@@ -190,7 +204,7 @@ def class_counts(level: Level, n_classes: int, weights: Numbers | None) -> Numbe
     return np.bincount(cells, weights, len(level.sizes) * n_classes).reshape(-1, n_classes)
 
 
-def _squared(sums: Ints) -> Floats:
+def _squared(sums: Sums) -> Floats:
     floats = sums.astype(float)
     return np.multiply(floats, floats, out=floats)
 

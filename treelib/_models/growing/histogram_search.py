@@ -1,0 +1,139 @@
+"""Searching categories, and features with few different values: score a cut after every bin."""
+
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from treelib._inputs.arrays import Bools, Floats, Ints, pick
+from treelib._models.growing.candidates import BinThresholds
+from treelib._models.growing.criteria import Criterion
+from treelib._models.growing.histogram import Histogram
+from treelib._models.growing.level import Numbers
+from treelib._models.growing.ranks import RankedFeatures
+from treelib._models.growing.scoring import Scorer
+from treelib._models.growing.sorting import pieces
+from treelib._models.growing.splitter import Splits
+from treelib._models.growing.subsets import SubsetSearch
+
+
+class HistogramSearch:
+    """For numbers and for two classes, a best subset of categories is a cut in their line by mean target.
+
+    So they are lined up and scored along with the numbers. `SubsetSearch` settles ties, and all other cases.
+    """
+
+    def __init__(
+        self, table: RankedFeatures, histogram: Histogram, criterion: Criterion, scorer: Scorer, min_rows: int
+    ) -> None:
+        self.table, self.histogram, self.criterion = table, histogram, criterion
+        self.scorer, self.min_rows = scorer, min_rows
+        self.is_category = table.is_category.take(histogram.features)  # for each group
+        # Two categories can be cut in only one way, so they need no care.
+        choices = (self.is_category & (histogram.sizes > 2)).nonzero()[0]
+        key = scorer.line_key(histogram) if len(choices) and self._lines_will_do() else None
+        self.order = None if key is None else self._line_up(choices, key)
+        cuts = BinThresholds(histogram, np.arange(len(histogram.sizes)), self.order)
+        self.scores = cuts.bar(scorer.score(cuts), min_rows)
+        self.group, self.node, self.last = cuts.group, cuts.nodes, cuts.ends - 1
+        if len(choices) and key is None:
+            self.scores[histogram.bins_of(choices)] = -np.inf
+            self.scores[histogram.starts[choices]] = self.subsets.best_scores(choices)
+        self.if_gaps_answer_no = self._move_gaps() if table.any_gaps else None
+        self.first_bins = histogram.starts[:: len(histogram.bins)]  # of each node
+        self.top = np.maximum.reduceat(self.scores, self.first_bins)
+
+    def first_splits(self, good_enough: Floats) -> tuple[Splits, Bools]:
+        histogram = self.histogram
+        in_the_running = (self.top >= good_enough) & (self.top > -np.inf)
+        good_enough = np.minimum(good_enough, self.top)
+        hits = (self.scores >= pick(good_enough, self.node)).nonzero()[0]
+        first = hits.searchsorted(self.first_bins)  # of those that tie: the lower feature and threshold
+        cut = hits.take(first)
+        group = self.group.take(cut)
+        last = self.last.take(group)
+        says_yes = np.arange(len(self.scores)) > pick(cut, self.node)  # right within the winning groups
+        if self.if_gaps_answer_no is not None:
+            says_yes[last[self.if_gaps_answer_no.take(cut) >= good_enough]] = False
+        low, high = histogram.values.take(cut), histogram.values.take(cut + 1, mode="clip")
+        categories = np.empty(len(cut), dtype=object)
+        nodes = (self.is_category.take(group) & in_the_running).nonzero()[0]
+        if len(nodes):
+            tied = hits.searchsorted(last[nodes], side="right") > first[nodes] + 1
+            categories[nodes] = self._share_out(group[nodes], tied, says_yes)
+            high[nodes] = np.nan
+        saw_missing = np.isnan(histogram.values.take(last))
+        splits = Splits(histogram.features.take(group), low, high, saw_missing, ~says_yes[last], categories)
+
+        level = histogram.level
+        winning = level.spread(group % len(histogram.bins) * len(level)) + np.arange(len(level))
+        return splits, pick(says_yes, pick(histogram.bins, winning))
+
+    @cached_property
+    def subsets(self) -> SubsetSearch:
+        return SubsetSearch(self.histogram, self.criterion, self.scorer, self.min_rows)
+
+    def _lines_will_do(self) -> bool:
+        """A limit on leaves can bar the best cut, and a category of next to no weight ties on either side."""
+        level = self.histogram.level
+        if level.units is None or level.has_whole_weights:
+            return self.min_rows == 1
+        return self.min_rows == 1 and bool(level.units.min() > 1e-7 * level.node_units.max())
+
+    def _line_up(self, groups: Ints, key: Numbers) -> Ints:
+        """All the bins, with those of these groups in order of their mean key."""
+        bins = self.histogram.bins_of(groups)
+        by_mean = bins.take((pick(key, bins) / pick(self.histogram.units, bins)).argsort())
+        order = np.arange(len(key))
+        order[bins] = np.arange(len(groups)).repeat(self.histogram.sizes.take(groups))  # borrowed a moment
+        order[bins] = by_mean.take(np.lexsort(pieces(pick(order, by_mean), len(groups))))
+        return order
+
+    def _move_gaps(self) -> Floats | None:
+        """Score thresholds again with the gaps on the no side, by putting their bin first. Keep the better."""
+        histogram = self.histogram
+        has_gap = np.isnan(histogram.values.take(self.last))
+        groups = (has_gap & ~self.is_category & (histogram.sizes > 2)).nonzero()[0]
+        if len(groups) == 0:
+            return None
+        order = histogram.bins_of(groups) - 1
+        cuts = BinThresholds(histogram, groups, order)
+        order[cuts.starts] = self.last.take(groups)
+        scores = cuts.bar(self.scorer.score(cuts), self.min_rows)
+        scores[cuts.starts] = -np.inf  # that is "is it missing?", which the first scores hold already
+        moved = np.full(len(self.scores), -np.inf)
+        moved[order] = scores
+        np.maximum(self.scores, moved, out=self.scores)
+        return moved
+
+    def _share_out(self, groups: Ints, tied: Bools, says_yes: Bools) -> Numbers:
+        """Settle these groups' bins in ``says_yes``, and give each group's two sides."""
+        histogram = self.histogram
+        bins, sizes = histogram.bins_of(groups), histogram.sizes.take(groups)
+        searched = sizes > 2
+        if self.order is not None:
+            says_yes[self.order.take(bins)] = says_yes.take(bins)
+            searched = tied
+            if np.count_nonzero(tied):
+                self.subsets.best_scores(groups[tied])
+        yes = says_yes.take(bins)
+        if np.count_nonzero(searched):
+            yes = np.where(searched.repeat(sizes), self.subsets.says_yes.take(bins), yes)
+        # Make yes the side with fewer categories, or if level the side without the first category.
+        ends = sizes.cumsum()
+        starts = ends - sizes
+        yes ^= (2 * np.add.reduceat(yes, starts) + yes.take(starts) > sizes).repeat(sizes)
+        says_yes[bins] = yes
+        packed = (2 * histogram.values.take(bins) + yes).tobytes()
+        spans = zip((8 * starts).tolist(), (8 * ends).tolist(), strict=True)
+        return np.fromiter([_sides(packed[start:end]) for start, end in spans], object, len(groups))
+
+
+@lru_cache(maxsize=2**14)
+def _sides(packed: bytes) -> tuple[Ints, Ints] | None:
+    """The codes that answer no and yes, from floats of 2 x code + answer. Nodes that are alike share them."""
+    no, yes = sides = [], []
+    for number in memoryview(packed).cast("d"):
+        if number == number:  # not the gap
+            sides[int(number) % 2].append(int(number) // 2)
+    # With only gaps on the yes side, the question is "is it missing?".
+    return (np.array(no), np.array(yes)) if yes else None

@@ -1,0 +1,64 @@
+"""The training features as ranks, since a search needs only the order of their values."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from treelib._inputs.arrays import Bools, Floats, Ints, pick
+from treelib._inputs.columns import Column
+from treelib._models.growing.level import Level, Numbers
+
+BLOCK = 32_768  # array entries worked on at a time: few enough to stay in the cache
+
+
+def blocks(lines: int, length: int, entries: int | None = None) -> list[slice]:
+    """Take lines of this length a few at a time."""
+    step = max(1, (entries or BLOCK) // length)
+    return [slice(first, min(first + step, lines)) for first in range(0, lines, step)]
+
+
+class RankedFeatures:
+    """Each value's rank in its column. Equal values share a rank, and gaps have the highest."""
+
+    def __init__(self, X: Floats, columns: Sequence[Column]) -> None:
+        self.X = X
+        self.n_rows, self.n_features = X.shape
+        self.is_category = np.array([column.kind == "category" for column in columns])
+        self.has_gaps = np.empty(self.n_features, dtype=bool)
+        self.ranks = np.empty(X.shape[::-1], dtype=np.min_scalar_type(self.n_rows))
+        for block in blocks(self.n_features, self.n_rows):
+            self.has_gaps[block] = self._rank(np.ascontiguousarray(X[:, block].T), self.ranks[block])
+        self.n_values = self.ranks.max(axis=1).astype(np.intp) + 1  # a gap counts as a value
+        self.gap_rank = (self.n_values - self.has_gaps).astype(self.ranks.dtype)  # unused if it has none
+        self.has_repeats = self.has_gaps | (self.n_values < self.n_rows)
+        self.any_gaps, self.any_categories = bool(self.has_gaps.any()), bool(self.is_category.any())
+        self.first_value = self.n_values.cumsum() - self.n_values
+
+    def _rank(self, values: Floats, ranks: Numbers) -> Bools:
+        """Fill in the ranks of some lines of values, and say which lines have gaps."""
+        gaps = np.isnan(values)
+        values = np.where(gaps, np.inf, values)  # NumPy sorts much more slowly when it meets a NaN
+        order = values.argsort(axis=1) + np.arange(0, values.size, self.n_rows)[:, None]
+        ascending = values.take(order)
+        rises = np.zeros(values.shape, dtype=np.int32)
+        rises[:, 1:] = ascending[:, 1:] > ascending[:, :-1]
+        ranks.ravel()[order] = rises.cumsum(axis=1, dtype=np.int32)
+        return np.asarray(gaps.any(axis=1))
+
+    @cached_property
+    def values(self) -> Floats:
+        """What the ranks stand for, feature after feature. A feature's rank 0 is at its ``first_value``."""
+        values = np.empty(self.n_values.sum())
+        for first, ranks, column in zip(self.first_value, self.ranks, self.X.T, strict=True):
+            values[first:][ranks] = column
+        return values
+
+    def ranks_of(self, level: Level, features: Ints, rows: Ints) -> Numbers:
+        """These rows' ranks. ``features`` has a column for each node, or one column for them all."""
+        offsets = features * self.n_rows
+        if features.shape[1] == 1:
+            return pick(self.ranks, offsets + rows)
+        cells = level.spread(offsets)
+        cells += rows
+        return pick(self.ranks, cells)
