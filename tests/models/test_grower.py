@@ -10,7 +10,7 @@ from sklearn import tree as sklearn_tree
 import treelib
 from tests.models.brute_force import exact_tree, nested_tree
 from treelib import textbook
-from treelib._models.growing import sorting
+from treelib._models.growing import ranks, samplers
 
 CRITERIA = ["gini", "entropy", "squared_error"]
 
@@ -116,7 +116,8 @@ def test_block_size_changes_nothing(criterion, monkeypatch):
     X[:, 1], X[::7, 2] = random.random(300), np.nan
     table = as_frame(X, [3])
     in_one_block = nested_tree(make_tree(criterion).fit(table, y), table)
-    monkeypatch.setattr(sorting, "BLOCK", 100)
+    monkeypatch.setattr(ranks, "BLOCK", 100)
+    monkeypatch.setattr(samplers, "HISTOGRAM_ENTRIES", 100)
     assert nested_tree(make_tree(criterion).fit(table, y), table) == in_one_block
 
 

@@ -212,7 +212,7 @@ def test_bad_data_is_named(make, X, y, words):
 @every_model
 def test_bad_settings_are_named(make):
     for name in make().get_params():
-        for bad in (-1, "nonsense", float("nan")):
+        for bad in (0 if name == "n_jobs" else -1, "nonsense", float("nan")):  # -1 jobs means every core
             with pytest.raises(ValueError, match=name):
                 make().set_params(**{name: bad}).fit([[1], [2]], [0, 1])
 

@@ -12,5 +12,5 @@ Bools = NDArray[np.bool_]
 
 
 def pick(array: NDArray[Any], places: NDArray[Any]) -> NDArray[Any]:
-    """``array.flat[places]``, for places known to exist. Clipping them takes half as long as checking them."""
+    """``array.flat[places]``, for places known to exist. Clipping them is quicker than checking them."""
     return array.take(places, mode="clip")

@@ -75,7 +75,8 @@ class LogLoss:
 
 def log_probabilities(totals: Floats, n_classes: int) -> Floats:
     if n_classes == 2:
-        return -np.logaddexp(0, totals * [1, -1])
+        likelier = -np.logaddexp(0, -np.abs(totals))
+        return np.concatenate([likelier - np.maximum(totals, 0), likelier + np.minimum(totals, 0)], axis=1)
     lowered = totals - totals.max(axis=1, keepdims=True)  # so that exp cannot overflow
     return lowered - np.log(np.exp(lowered).sum(axis=1, keepdims=True))
 

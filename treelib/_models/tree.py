@@ -89,11 +89,11 @@ class Tree(Storable):
         falls[falls <= 1e-12 * cost[asking]] = 0  # what is left of "no gain" after rounding
         return np.bincount(self.feature[asking], falls, n_features).astype(float)
 
-    def keeping(self, questions: Bools | Ints) -> "Tree":
+    def keeping(self, questions: Bools | Ints, root: int = 0) -> "Tree":
         """The smaller tree in which only these nodes, which must include their ancestors, still ask."""
         asking = np.zeros(self.node_count, dtype=bool)
         asking[questions] = ~self.is_leaf[questions]
-        kept = np.sort(np.concatenate([[0], self.children_left[asking], self.children_right[asking]]))
+        kept = np.sort(np.concatenate([[root], self.children_left[asking], self.children_right[asking]]))
         arrays = {
             each.name: getattr(self, each.name)[kept] for each in fields(self) if each.name != "categories"
         }

@@ -89,7 +89,7 @@ class HistogramSearch:
         return order
 
     def _move_gaps(self) -> Floats | None:
-        """Score thresholds again with the gaps on the no side, by putting their bin first. Keep the better."""
+        """Score thresholds again with the bin of gaps first, and so on the no side. Keep the better."""
         histogram = self.histogram
         has_gap = np.isnan(histogram.values.take(self.last))
         groups = (has_gap & ~self.is_category & (histogram.sizes > 2)).nonzero()[0]

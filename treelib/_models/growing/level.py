@@ -87,6 +87,8 @@ class Level:
 
 def root_level(targets: Numbers, weightings: Sequence[Numbers | None]) -> Level:
     """A root for each way of weighting the rows, holding every row that has any weight."""
+    if len(weightings) == 1 and weightings[0] is None:
+        return Level(np.arange(len(targets)), targets, None, np.array([len(targets)]), np.arange(1))
     every = np.array([np.ones(len(targets), dtype=np.int8) if w is None else w for w in weightings])
     tree, rows = every.nonzero()
     weights = every[tree, rows]
