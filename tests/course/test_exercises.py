@@ -11,6 +11,7 @@ from tests.course.learner import attempt
 from tests.rules import rule
 from tools.chapters import ROOT
 from treelib.course import check, solution_source
+from treelib.course._engine.checking.resemblance import known_slip
 from treelib.course._engine.registry import chapters, exercise_keys, find_exercise
 
 EXERCISES = {key: find_exercise(key) for key in every(exercise_keys)}
@@ -20,11 +21,11 @@ import sys
 sys.modules.update(dict.fromkeys(["pandas", "matplotlib", "sklearn", "scipy", "IPython", "ipywidgets"]))
 from tests.course.learner import attempt
 from treelib.course import solution_source
-from treelib.course._engine.registry import exercise_keys, find_exercise
+from treelib.course._engine.registry import exercise_keys
 
 for key in exercise_keys():
     assert "Correct" in attempt(key, solution_source(key))._repr_html_(), key
-    assert "Not right" in attempt(key, find_exercise(key).header + " return 1j")._repr_html_(), key
+assert "line 2" in attempt("2.error_rate", "def error_rate(c):\\n    return max(c) / sum(c)")._repr_html_()
 """
 
 
@@ -46,10 +47,13 @@ def test_an_untouched_stub_is_not_attempted(key):
 
 @pytest.mark.parametrize("key", EXERCISES)
 def test_the_cases_catch_every_known_slip_and_tell_it_from_the_others(key):
-    for message, slip in EXERCISES[key].slips.items():
-        verdict = check(key, slip)
-        assert not verdict.passed, f"{message}\n{rule('Cases catch slips')}"
-        assert verdict.judgement.fault.mistake == message, rule("Cases catch slips")
+    exercise = EXERCISES[key]
+    for message, slip in exercise.slips.items():
+        outcomes = exercise.outcomes_of(slip)
+        if failing := exercise.failing(outcomes):
+            assert known_slip(exercise, outcomes, failing[0]) == message, rule("Cases catch slips")
+        else:  # its answers are judged together
+            assert check(key, slip).cause == message, rule("Cases catch slips")
 
 
 @pytest.mark.parametrize(("key", "style", "source"), RIGHT, ids=[f"{k} {style}" for k, style, _ in RIGHT])
@@ -71,4 +75,5 @@ def test_each_exercise_has_been_tried_in_other_styles(chapter):
 def test_a_wrong_solution_is_diagnosed(key, words, source):
     verdict = attempt(key, source)
     assert not verdict.passed
-    assert words in verdict.judgement.fault.mistake, verdict
+    said = [verdict.cause or "The cause was not found", *verdict.judgement.fault.notes]
+    assert words in " ".join(said), verdict

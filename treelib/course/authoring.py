@@ -39,6 +39,7 @@ from treelib.course._engine.asking.kinds import (
 )
 from treelib.course._engine.asking.writing import figure, mix, table
 from treelib.course._engine.checking.exercise import Exercise, Fault
+from treelib.course._engine.checking.generating import Draw
 from treelib.course._engine.checking.running import Function, Outcome
 from treelib.course._engine.checking.values import show
 
@@ -61,7 +62,7 @@ __all__ = [
     # their text and pictures
     "counted", "figure", "listed", "mix", "picture_html", "table",
     # code exercises
-    "Exercise", "Fault", "Function", "Outcome", "show",
+    "Draw", "Exercise", "Fault", "Function", "Outcome", "show",
     # explorers
     "Interactive", "Sample", "axis_limits", "check_one_feature", "explorer", "read_sample",
     "read_training_and_new", "tree_data",

@@ -12,7 +12,7 @@ ONE_LINE_OUT = [
     ("6.best_cut", "= fall_of(no, yes)", "= gini_of(labels) - fall_of(no, yes)", "smallest fall"),
     ("6.best_cut", "fall_of(no, yes)", "-(gini_of(no) + gini_of(yes)) / 2", "not weighted"),
     ("6.best_cut", "candidate_thresholds(values)", "sorted(set(values))[:-1]", "data values"),
-    ("6.best_cut", "candidate_thresholds(values)", "values", "data values"),
+    ("6.best_cut", "candidate_thresholds(values)", "values", "line 5"),
     ("6.best_cut", "    return best", "        return best", "Only feature 0"),
     ("6.best_cut", "range(len(rows[0]))", "[0, 1]", "any number"),
     ("6.best_cut", "range(len(rows[0]))", "range(len(rows))", "number of dots"),
@@ -20,22 +20,22 @@ ONE_LINE_OUT = [
         "6.best_cut",
         "best, best_fall = (feature, threshold), fall",
         "best = feature, threshold",
-        "its fall too",
+        "last cut always wins",
     ),
     ("6.best_cut", "(feature, threshold)", "(threshold, feature)", "wrong way round"),
     ("6.best_cut", "(feature, threshold)", "(float(feature), threshold)", "`int`"),
-    ("6.best_cut", "return best", "return best_fall", "Return the cut"),
+    ("6.best_cut", "return best", "return best_fall", "line 11"),
     ("6.best_cut", "None, -1.0", "(None, None), -1.0", "single `None`"),
     ("6.grow", "max_depth - 1", "max_depth", "never runs out"),
     ("6.grow", "max_depth == 0", "max_depth <= 1", "not nodes"),
     ("6.grow", "max_depth == 0", "max_depth < 0", "one question too many"),
     ("6.grow", "max_depth == 0 or ", "", "past `max_depth`"),
     ("6.grow", " or len(set(labels)) == 1", "", "pure box"),
-    ("6.grow", "cut is None", "False", "before you unpack"),
+    ("6.grow", "cut is None", "False", "identical rows"),
     ("6.grow", "== above", "!= above", "swapped"),
     ("6.grow", "sorted(set(labels))", "labels", "meets first"),
     ("6.grow", "grow(side_rows, side_labels,", "grow(rows, labels,", "parent"),
-    ("6.grow", "grow(side_rows, side_labels, max_depth - 1)", "grow(rows, labels, max_depth)", "without end"),
+    ("6.grow", "grow(side_rows, side_labels, max_depth - 1)", "grow(rows, labels, max_depth)", "60 calls deep"),
     ("6.grow", '("no", False)', '("left", False)', "no key `'no'`"),
     ("6.grow", "    return tree", "", "return the dictionary"),
 ]
@@ -45,4 +45,4 @@ ONE_LINE_OUT = [
 def test_one_wrong_line_is_diagnosed(key, ours, theirs, words):
     verdict = attempt(key, solution_source(key).replace(ours, theirs))
     assert not verdict.passed
-    assert words in verdict.judgement.fault.mistake, verdict
+    assert words in verdict.cause, verdict

@@ -1,5 +1,9 @@
 """Check the functions that learners write."""
 
+import dis
+import sys
+from types import FrameType
+
 from treelib.course._engine.checking.exercise import Exercise
 from treelib.course._engine.checking.judging import judge, using, working_steps
 from treelib.course._engine.checking.running import Function, namespace_of
@@ -10,9 +14,10 @@ __all__ = ["check", "solution_source"]
 
 
 def check(key: str | Exercise, function: Function, *, solution: bool = True) -> Verdict:
-    """Try your function on telling cases, smallest first, and say what is wrong if anything is.
+    """Try your function on many cases, and say what is wrong if anything is.
 
-    Put the check on the last line of a cell. A hint and a solution are folded beneath the verdict;
+    The verdict's `passed` says whether it is right. Its `cause` is the mistake, or the line that holds it,
+    or "" if neither is known. A hint and a solution are folded beneath the verdict;
     ``solution=False`` leaves the solution out. In place of a key, you can give an `Exercise` of your own.
 
     >>> from treelib.course import check
@@ -29,7 +34,19 @@ def check(key: str | Exercise, function: Function, *, solution: bool = True) -> 
     with using(steps, [function]):
         judgement = judge(exercise, function)
     lent = [name for name, step in steps.items() if step.lent and step.was_called]
-    return Verdict(exercise, judgement, lent, solution)
+    verdict = Verdict(exercise, judgement, lent, solution)
+    ipython = sys.modules.get("IPython")
+    if ipython and ipython.get_ipython() and _drops_the_result(sys._getframe(1)):
+        from IPython.display import display
+
+        display(verdict)
+    return verdict
+
+
+def _drops_the_result(caller: FrameType) -> bool:
+    """True for a call that stands alone on a line, except a cell's last, which the notebook shows itself."""
+    following = (step for step in dis.get_instructions(caller.f_code) if step.offset > caller.f_lasti)
+    return next(following).opname == "POP_TOP"
 
 
 def solution_source(key: str) -> str:

@@ -1,65 +1,25 @@
-"""Name the likely mistake from how a function behaves. Its source is never read."""
+"""Say why a function fails. Each thing said of it has been seen to be so, by reading it or by running it."""
 
+import ast
 import inspect
-import re
-from typing import Any
+from dataclasses import replace
 
+from treelib.course._engine.checking import edits, errors, resemblance
+from treelib.course._engine.checking.calls import MOST_CASES, first_wrong_call
 from treelib.course._engine.checking.exercise import Exercise, Fault
-from treelib.course._engine.checking.running import (
-    EndlessLoop,
-    EndlessRecursion,
-    Function,
-    Outcome,
-    agree,
-    run,
-)
-from treelib.course._engine.checking.values import is_number, kind, same, shorten, show
+from treelib.course._engine.checking.mending import MOST_WORK, Mend, Trial, find_mend
+from treelib.course._engine.checking.running import Function, Outcome, agree
+from treelib.course._engine.checking.source import Program
+from treelib.course._engine.checking.stepping import Walk, step_through
+from treelib.course._engine.checking.values import show
 
-# A learner may make two mistakes at once, so a slip need not account for every wrong answer.
-LEAST_LIKENESS = 0.6
-
-CHANGES_INPUT = "The function changes the list it is given, so its later lines see a different list."
 SET_ORDER = (
-    "The answer depends on the order of a `set`, which changes each time Python starts, so this call will "
-    "sometimes come out right for you. `sorted(...)` round the set gives it one order."
+    "The answer depends on the order of a `set`, which changes each time Python starts, so this call may "
+    "give you another answer. `sorted(...)` round the set gives it one order."
 )
-UNRECOGNISED = (
-    "This is not a mistake that the checker knows. Work this call out by hand. Then make it in a new cell, "
-    "with a `print` after each step, to see where the two part."
+REMEMBERS = (
+    "The same call gives different answers, so something lasts from one call to the next, or is random."
 )
-MESSAGE_ADVICE = {  # by a pattern in the error's message
-    "not supported between.*NoneType": "`None` cannot be compared with a number, by `<`, `min` or `max`. "
-    "If it stands for no value yet, test `is None` first. If not, look for a missing `return`.",
-    r"(min|max)\(\).*empty": "`min` or `max` was given an empty list. Decide on the answer when there is "
-    "nothing to choose from, and deal with that case first.",
-    "NoneType": "A value on this line is `None`. It may come from a function with no `return`, or from "
-    "`.sort()`, which sorts in place. `sorted` returns the new list.",
-    "values to unpack": "The names on the left of `=` do not match the number of values on its right. "
-    "Does the line assume that there are always two?",
-    r"zip\(\) argument": "`zip` was given lists of different lengths. If you made one of them shorter, such "
-    "as the labels of one side, do the same to the other.",
-    "ellipsis": "There is still a `...` in the function. Put your own code in its place.",
-    r"for \^:": "In Python `^` does not mean a power. A square is `p ** 2`.",
-    "object is not callable": "Brackets follow something that is not a function. To multiply, Python needs a "
-    "`*`: write `p * (1 - p)`, not `p(1 - p)`. Or has a variable taken the name of a function, such as `sum` "
-    "or `max`? Rename it, then choose Kernel, Restart Kernel, so that the notebook forgets it.",
-}
-ERROR_ADVICE: dict[type[BaseException], str] = {
-    EndlessRecursion: "The function calls itself without end. It needs a case that returns without calling "
-    "itself, and each call must be handed a smaller job than the one before.",
-    EndlessLoop: "A loop never ends. Something inside it must change what its condition tests.",
-    UnboundLocalError: "A variable is read before it has a value. Give it a starting value inside the "
-    "function, above any loop or `if` that changes it.",
-    NameError: "Python does not know that name. Check its spelling, and that you have run the cell that "
-    "defines or imports it. A label such as `'A'` needs its quotes.",
-    ZeroDivisionError: "Something is divided by zero. Which count or length is 0 for this input?",
-    IndexError: "The code asks for a place that does not exist. Places start at 0, so the last is one less "
-    "than the length. Does a loop run one step too far?",
-    KeyError: "The code looks up a key that the dictionary does not hold. Check its spelling, and that it "
-    "was stored first.",
-    AttributeError: "The value before the dot has no such method. Print it to see what it really is.",
-    TypeError: "A value is not of the kind that this line needs. Print the values it uses to see which.",
-}
 
 
 def wrong_signature(exercise: Exercise, function: Function) -> Fault | None:
@@ -84,42 +44,103 @@ def wrong_signature(exercise: Exercise, function: Function) -> Fault | None:
     return None
 
 
-def diagnose(
-    exercise: Exercise, function: Function, outcomes: list[Outcome], as_arrays: bool = False
-) -> Fault | None:
-    """The smallest failing case with its likely cause, or None if the function is right."""
-    failing = [i for i, outcome in enumerate(outcomes) if not exercise.accepts(i, outcome)]
+def first_failure(exercise: Exercise, function: Function, outcomes: list[Outcome]) -> Fault:
+    """What happens, with no search for why."""
+    for index in exercise.failing(outcomes):
+        return Fault(_evidence(exercise, index, outcomes[index], Program(function, ())))
+    return Fault()
+
+
+def _evidence(exercise: Exercise, index: int, outcome: Outcome, program: Program) -> list[tuple[str, str]]:
+    call = exercise.call_text(exercise.ordered_cases[index])
+    return [
+        ("Call", call),
+        ("Expected", exercise.expectation(index)),
+        *errors.what_happened(outcome, program),
+    ]
+
+
+def diagnose(exercise: Exercise, function: Function, outcomes: list[Outcome], as_arrays: bool) -> Fault:
+    """A small failing case, with all that can be found out about why it fails."""
+    failing = exercise.failing(outcomes)
     if not failing:
-        return exercise.fault_in_all([outcome.value for outcome in outcomes])
-    index = failing[0]
-    case, outcome = exercise.ordered_cases[index], outcomes[index]
+        return exercise.fault_in_all([outcome.value for outcome in outcomes]) or Fault()
+    first = failing[0]
+    shown = exercise.narrowed(function, first, as_arrays)
+    (case,) = shown.cases
+    again = outcomes[first] if outcomes[first].endless else exercise.outcome_of(function, first, as_arrays)
+    outcome = again if case is exercise.ordered_cases[first] else shown.outcome_of(function, 0, as_arrays)
+    remembers = not agree(outcomes[first], again)
+    if remembers:  # no later run can be trusted to fail
+        case, outcome = exercise.ordered_cases[first], outcomes[first]
+        shown = exercise.with_only(case)
+
+    program = Program(function, [step.name for step in exercise.builds_on])
+    walk = step_through(program, case, as_arrays, outcome)
+    slip = resemblance.known_slip(exercise, outcomes, first)
+    budget = (
+        MOST_WORK // 3 if slip else MOST_WORK
+    )  # with the mistake named, its line is worth less waiting for
+    mend = find_mend(Trial(exercise, shown, outcome, as_arrays, budget), program, walk)
+    outside, outside_is_cause = _names_from_outside(program, mend)
+    difference = resemblance.first_difference(shown.answers[0], outcome.value)
     mistake = (
         _swapped_arguments(exercise, function)
-        or _nothing_returned(outcomes, outcome)
-        or _known_slip(exercise, outcomes, index)
-        or _set_order(outcome)
-        or _error_advice(outcome)
-        or _wrong_form(exercise, exercise.answers[index], outcome.value)
-        or _remembers(outcome, run(function, case, as_arrays))
-        or _wrong_throughout(exercise.answers, outcomes)
-        or _first_difference(exercise.answers[index], outcome.value, "tree")
-        or (CHANGES_INPUT if outcome.changed_input else UNRECOGNISED)
+        or errors.slip_of_python(outcome, program, case)
+        or _no_return(program, outcomes, outcome)
+        or (outside if outside_is_cause else "")
+        or (REMEMBERS if remembers else "")
+        or slip
+        or (SET_ORDER if outcome.with_other_set_order else "")
+        or errors.error_advice(outcome, program)
+        or _falls_off_the_end(outcome, walk)
+        or resemblance.wrong_form(exercise, shown.answers[0], outcome)
+        or resemblance.wrong_throughout(exercise.answers, outcomes)
+        or (difference if "no key" in difference else "")
     )
-    evidence = [("Call", exercise.call_text(case)), ("Expected", exercise.expectation(index))]
-    return Fault(
-        evidence + _what_happened(outcome), mistake, exercise.working(*case) if exercise.working else ""
+    notes = [
+        outside,
+        REMEMBERS * remembers,
+        difference,
+        "It gives this same answer on every case." * resemblance.is_constant(outcomes),
+        "It changes the list that it is given." * outcome.changed_input,
+    ]
+    fault = Fault(
+        _evidence(shown, 0, outcome, program),
+        program.true_part_of(mistake, mend.lines if mend and not outcome.error else ()),
+        exercise.working(*case) if exercise.working else "",
+        notes=[note for note in notes if note and note != mistake],
+        walk=walk,
     )
+    if mend:
+        return replace(fault, pointer=_pointer(mend), lines=mend.lines)
+    others = [exercise.with_only(exercise.ordered_cases[i]) for i in failing[1:MOST_CASES]]
+    return fault if remembers else _with_wrong_call(fault, [shown, *others], function, as_arrays)
 
 
-def _what_happened(outcome: Outcome) -> list[tuple[str, str]]:
-    if outcome.endless:
-        result = ("Came back", "nothing: it had to be stopped")
-    elif outcome.error is not None:
-        result = ("Error", shorten(f"{type(outcome.error).__name__}: {outcome.error}"))
-    else:
-        result = ("Came back", outcome.shown)
-    extras = [("Your line", outcome.line), ("Printed", shorten(outcome.printed.strip()))]
-    return [result, *((caption, text) for caption, text in extras if text)]
+def _pointer(mend: Mend) -> str:
+    *others, last = (str(line.number) for line in mend.lines)
+    if mend.kind == edits.MISSING_LINE:
+        return f"With one more line at the end of the block that line {last} opens, it passes every case."
+    if others:
+        where = f"The same small change to lines {', '.join(others)} and {last}"
+        return f"{where} makes the function pass every case. Take each line, and look at {mend.kind}."
+    return f"One small change at line {last} makes the function pass every case. Look at {mend.kind}."
+
+
+def _with_wrong_call(fault: Fault, failing: list[Exercise], function: Function, as_arrays: bool) -> Fault:
+    if (call := first_wrong_call(failing, function, as_arrays)) is None:
+        return fault
+    name = call.callee.name
+    calls = [
+        (f"Your call number {call.number} to {name}", call.callee.call_text(call.theirs)),
+        ("Our solution's", call.callee.call_text(call.ours)),
+    ]
+    pointer = (
+        f"When its calls to `{name}` are handed what our solution hands over, your function gets this case "
+        f"right. So look at how the arguments on line {call.line.number} are made."
+    )
+    return replace(fault, evidence=[*fault.evidence, *calls], pointer=pointer, lines=[call.line])
 
 
 def _swapped_arguments(exercise: Exercise, function: Function) -> str:
@@ -129,111 +150,42 @@ def _swapped_arguments(exercise: Exercise, function: Function) -> str:
     return ""
 
 
-def _nothing_returned(outcomes: list[Outcome], failed: Outcome) -> str:
+def _no_return(program: Program, outcomes: list[Outcome], failed: Outcome) -> str:
     if failed.error is not None or any(outcome.value is not None for outcome in outcomes):
+        return ""
+    own = [node for definition in program.definitions[:1] for node in ast.walk(definition.tree)]
+    if not own or any(isinstance(node, ast.Return) and node.value for node in own):
         return ""
     if failed.printed:
         return "The function prints, but returns nothing. `print` only shows a value; `return` hands it back."
     return "The function returns nothing, which Python calls `None`. Hand the answer back with `return`."
 
 
-def _known_slip(exercise: Exercise, outcomes: list[Outcome], index: int) -> str:
-    """The slip that gives this same wrong answer, and is most like the function on the other cases."""
-    if outcomes[index].endless or isinstance(outcomes[index].error, NameError):
+def _falls_off_the_end(outcome: Outcome, walk: Walk) -> str:
+    last = walk.last_of_outer_call
+    if outcome.error is not None or outcome.value is not None or last is None:
         return ""
-    likeness = {}
-    for message, slip in exercise.slips.items():
-        if _alike(exercise.outcome_of(slip, index), outcomes[index]):
-            likeness[message] = _likeness(
-                exercise, exercise.outcomes_of(slip), outcomes, outcomes[index].broke
-            )
-    best = max(likeness, key=likeness.__getitem__, default="")
-    # One answer for every input resembles many slips by chance.
-    return best if best and likeness[best] >= (1 if _constant(outcomes) else LEAST_LIKENESS) else ""
-
-
-def _likeness(exercise: Exercise, slips: list[Outcome], theirs: list[Outcome], about_breaking: bool) -> float:
-    """The share of agreement, among the cases where either goes wrong in the way being explained."""
-    pairs = list(enumerate(zip(slips, theirs, strict=False)))
-    if about_breaking:
-        votes = [slip.broke == their.broke for _, (slip, their) in pairs if slip.broke or their.broke]
-    else:
-        votes = [
-            _alike(slip, their)
-            for i, (slip, their) in pairs
-            if not their.broke and not (exercise.accepts(i, slip) and exercise.accepts(i, their))
-        ]
-    return sum(votes) / len(votes)
-
-
-def _alike(slip: Outcome, theirs: Outcome) -> bool:
-    same_cause = (slip.with_other_set_order is None) == (theirs.with_other_set_order is None)
-    return same_cause and agree(slip, theirs)
-
-
-def _set_order(outcome: Outcome) -> str:
-    return SET_ORDER if outcome.with_other_set_order else ""
-
-
-def _constant(outcomes: list[Outcome]) -> bool:
-    return all(not outcome.broke and same(outcomes[0].value, outcome.value) for outcome in outcomes)
-
-
-def _error_advice(outcome: Outcome) -> str:
-    if outcome.error is None:
-        return "NumPy gives `nan` or `inf` for a division by 0 or the log of 0." if outcome.broke else ""
-    advice = [text for clue, text in MESSAGE_ADVICE.items() if re.search(clue, str(outcome.error))]
-    advice += [text for error, text in ERROR_ADVICE.items() if isinstance(outcome.error, error)]
-    return advice[0] if advice else "The function stopped with an error. Make this call in a new cell."
-
-
-def _wrong_form(exercise: Exercise, expected: Any, got: Any) -> str:
-    if got is None:
-        return "For this input the function returns `None`. Does every way through it reach a `return`?"
-    if got is ...:
-        return MESSAGE_ADVICE["ellipsis"]
-    if isinstance(got, list) and isinstance(expected, list) and got == expected:
-        return "A number that serves as a place in a list must be an `int`, such as 0 and not 0.0."
-    if kind(got) != kind(expected):
-        return f"The function returns {kind(got)}. It should return {exercise.returns}."
-    if isinstance(got, str) and got.strip().lower() == expected.lower():
-        return "The label must match exactly, capitals and spaces included."
-    return ""
-
-
-def _remembers(first: Outcome, again: Outcome) -> str:
-    if _alike(first, again):
+    if any(
+        isinstance(node, ast.Return) and node.lineno == last.line.number for node in ast.walk(last.statement)
+    ):
         return ""
     return (
-        "The same call gives a different answer each time. Look for a total or a list that is made outside "
-        "the function, or as a default argument, and so lasts from one call to the next."
+        f"On this case the function ends after line {last.line.number} without meeting a `return`, so it "
+        "gives `None`. Every way through it must reach one."
     )
 
 
-def _wrong_throughout(answers: list[Any], outcomes: list[Outcome]) -> str:
-    if _constant(outcomes):
-        return (
-            "The answer is the same whatever the input. Does the function use its own arguments, or "
-            "variables left over from another cell?"
-        )
-    pairs = [(answer, o.value) for answer, o in zip(answers, outcomes, strict=False) if not o.broke]
-    if not all(is_number(answer) and is_number(got) for answer, got in pairs):
-        return ""
-    if all(same(-answer, got) for answer, got in pairs):
-        return "Every answer has the right size and the wrong sign. Is a subtraction the wrong way round?"
-    if all(same(100 * answer, got) for answer, got in pairs):
-        return "That is a percentage. Leave out the multiplication by 100."
-    if any(all(same(round(answer, places), got) for answer, got in pairs) for places in range(1, 9)):
-        return "The answer is rounded. Return it in full, and round only when you print."
-    return ""
-
-
-def _first_difference(expected: Any, got: Any, path: str) -> str:
-    """Two nested dictionaries are hard to compare by eye, so say where they part."""
-    if not (isinstance(expected, dict) and isinstance(got, dict)):
-        return ""
-    key = next(key for key in expected if key not in got or not same(expected[key], got[key], inside=True))
-    if key not in got:
-        return f"`{path}` has no key `{key!r}`. It needs the keys `{list(expected)}`."
-    path = f"{path}[{key!r}]"
-    return _first_difference(expected[key], got[key], path) or f"The first difference is at `{path}`."
+def _names_from_outside(program: Program, mend: Mend | None) -> tuple[str, bool]:
+    """What it reads from the notebook, and whether to blame that: not if an edit elsewhere mends it."""
+    blamed = mend.lines if mend and mend.kind == edits.OUTSIDE else []
+    outside = {
+        name: line
+        for name, line in program.data_from_outside().items()
+        if line in blamed or not program.is_constant(name)
+    }
+    if not outside:
+        return "", False
+    uses = " ".join(f"Line {line.number} uses `{name}`." for name, line in outside.items())
+    which = "That variable is" if len(outside) == 1 else "Those variables are"
+    message = f"{uses} {which} made outside the function, and not handed to it as an argument."
+    return message, mend is None or any(line in mend.lines for line in outside.values())

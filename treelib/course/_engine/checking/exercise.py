@@ -1,6 +1,7 @@
-"""What an author writes to make a code exercise, and how one is found by its key."""
+"""What an author writes to make a code exercise."""
 
 import ast
+import copy
 import inspect
 import re
 import textwrap
@@ -10,7 +11,11 @@ from functools import cached_property
 from types import FunctionType
 from typing import Any
 
-from treelib.course._engine.checking.running import Case, Function, Outcome, run
+from treelib.course._engine.checking.generating import Generator, made_up, shrunk
+from treelib.course._engine.checking.running import MOST_LINES, Case, Function, Outcome, run, run_once
+from treelib.course._engine.checking.set_order import SetOrder, steady_sets
+from treelib.course._engine.checking.source import Line
+from treelib.course._engine.checking.stepping import Walk
 from treelib.course._engine.checking.values import same, show, size
 
 
@@ -21,6 +26,14 @@ class Fault:
     evidence: Sequence[tuple[str, str]] = ()
     mistake: str = ""
     working: str = ""
+    pointer: str = ""  # what is known of `lines`
+    lines: Sequence[Line] = ()
+    notes: Sequence[str] = ()  # true of the function, though not known to be why it fails
+    walk: Walk | None = None
+
+    @property
+    def cause(self) -> str:
+        return "\n".join(part for part in (self.mistake, self.pointer, *map(str, self.lines)) if part)
 
 
 @dataclass(frozen=True)
@@ -36,14 +49,14 @@ class Exercise:
     working: Callable[..., str] | None = None  # takes a case and says how its answer is reached
     list_traps: Sequence[str] = ()  # slips that fail a function even though arrays would hide them
     builds_on: Sequence["Exercise"] = ()  # earlier steps that the learner's function may call
+    generate: Generator | None = None  # takes a Draw and makes up one more case
 
     def __post_init__(self) -> None:
         if not inspect.isfunction(self.solution) or self.name == "<lambda>":
             raise TypeError(
                 "An exercise's solution gives it its name, so write it with def, and pass that name."
             )
-        wanted = len(self.parameters)
-        if not self.cases or any(not isinstance(case, tuple) or len(case) != wanted for case in self.cases):
+        if not self.cases or not all(map(self._is_case, self.cases)):
             raise ValueError(
                 f"cases must be a list of tuples, each with a value for {' and '.join(self.parameters)}. "
                 "A tuple of one value needs its comma: cases=[([3, 1],), ([2, 2],)]."
@@ -52,13 +65,17 @@ class Exercise:
             # In a notebook, the learner's function will take the solution's name.
             keep = _keeper(self.solution.__globals__)
             slips = {message: keep(slip) for message, slip in self.slips.items()}
-            vars(self).update(solution=keep(self.solution), working=keep(self.working), slips=slips)
+            kept = {name: keep(getattr(self, name)) for name in ("solution", "working", "generate")}
+            vars(self).update(kept, slips=slips)
+
+    def _is_case(self, case: object) -> bool:
+        return isinstance(case, tuple) and len(case) == len(self.parameters)
 
     @property
     def name(self) -> str:
         return self.solution.__name__
 
-    @property
+    @cached_property
     def parameters(self) -> list[str]:
         return list(inspect.signature(self.solution).parameters)
 
@@ -68,7 +85,37 @@ class Exercise:
 
     @cached_property
     def ordered_cases(self) -> list[Case]:
-        return sorted(self.cases, key=size)
+        """The listed cases and then the made-up ones, each smallest first."""
+        return [*sorted(self.cases, key=size), *(case for case, _ in self._made_up)]
+
+    @cached_property
+    def _made_up(self) -> list[tuple[Case, list[int]]]:
+        found = made_up(self.generate) if self.generate else []
+        if self.generate and not (found and all(self._is_case(case) for case, _ in found)):
+            raise ValueError(
+                f"generate must return a tuple with a value for {' and '.join(self.parameters)}. "
+                "A tuple of one value needs its comma: return (counts,)."
+            )
+        return sorted((each for each in found if each[0] not in self.cases), key=lambda each: size(each[0]))
+
+    def with_only(self, case: Case) -> "Exercise":
+        alone = copy.copy(self)
+        vars(alone).update(cases=[case], generate=None)
+        for derived in ("ordered_cases", "answers", "_solved", "_made_up"):
+            vars(alone).pop(derived, None)
+        return alone
+
+    def narrowed(self, function: Function, index: int, as_arrays: bool) -> "Exercise":
+        """This exercise with one case only: the failing one at `index`, shrunk if it was made up."""
+
+        def fails(case: Case) -> bool:
+            alone = self.with_only(case)
+            outcome = alone.outcome_of(function, 0, as_arrays, MOST_LINES // 50)
+            return not (outcome.endless or alone._solved[0].error or alone.accepts(0, outcome))
+
+        if self.generate is None or index < len(self.cases):
+            return self.with_only(self.ordered_cases[index])
+        return self.with_only(shrunk(self.generate, self._made_up[index - len(self.cases)][1], fails))
 
     @cached_property
     def answers(self) -> list[Any]:
@@ -76,7 +123,8 @@ class Exercise:
 
     @cached_property
     def _solved(self) -> list[Outcome]:
-        return [run(self.solution, case) for case in self.ordered_cases]
+        with steady_sets(self.solution.__globals__, SetOrder()):
+            return [run_once(self.solution, case, False, SetOrder()) for case in self.ordered_cases]
 
     def check_itself(self) -> None:
         """An author's slip must not be reported as the learner's."""
@@ -103,9 +151,11 @@ class Exercise:
         ]
         return "".join(imports) + code
 
-    def outcome_of(self, function: Function, index: int, as_arrays: bool = False) -> Outcome:
+    def outcome_of(
+        self, function: Function, index: int, as_arrays: bool = False, most_lines: int = MOST_LINES
+    ) -> Outcome:
         """What happens on one case. If the order of a set decides that, the worse of the two."""
-        outcome = run(function, self.ordered_cases[index], as_arrays)
+        outcome = run(function, self.ordered_cases[index], as_arrays, most_lines)
         if (other := outcome.with_other_set_order) and self.accepts(index, outcome):
             return replace(other, with_other_set_order=outcome)
         return outcome
@@ -113,11 +163,17 @@ class Exercise:
     def outcomes_of(self, function: Function, as_arrays: bool = False) -> list[Outcome]:
         """Run every case, or stop at one that never ends, since each of those is slow to find out."""
         outcomes = []
-        for index in range(len(self.cases)):
+        for index in range(len(self.ordered_cases)):
             outcomes.append(self.outcome_of(function, index, as_arrays))
             if outcomes[-1].endless:
                 break
         return outcomes
+
+    def lines_to_solve(self, index: int) -> int:
+        return self._solved[index].lines_run
+
+    def failing(self, outcomes: list[Outcome]) -> list[int]:
+        return [index for index, outcome in enumerate(outcomes) if not self.accepts(index, outcome)]
 
     def call_text(self, case: Case) -> str:
         arguments = [show(argument) for argument in case]
@@ -130,7 +186,7 @@ class Exercise:
         return outcome.error is None and same(self.answers[index], outcome.value)
 
     def expectation(self, index: int) -> str:
-        return run(self.solution, self.ordered_cases[index]).shown
+        return self._solved[index].shown
 
     def fault_in_all(self, values: list[Any]) -> Fault | None:
         """Override this to judge the answers together, once each has been accepted alone."""

@@ -5,9 +5,18 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from treelib.course._engine.checking.diagnosis import diagnose, wrong_signature
+from treelib.course._engine.checking.diagnosis import diagnose, first_failure, wrong_signature
 from treelib.course._engine.checking.exercise import Exercise, Fault
-from treelib.course._engine.checking.running import Function, Outcome, fresh_copy, is_stub, namespace_of
+from treelib.course._engine.checking.resemblance import known_slip
+from treelib.course._engine.checking.running import (
+    Function,
+    Outcome,
+    agree,
+    fresh_copy,
+    is_stub,
+    namespace_of,
+)
+from treelib.course._engine.checking.set_order import SetOrder, in_order, steady_sets
 
 Status = Literal["not attempted", "wrong", "right for arrays", "right"]
 
@@ -23,24 +32,47 @@ class Judgement:
         return self.status in ("right", "right for arrays")
 
 
-def judge(exercise: Exercise, function: Function) -> Judgement:
+def judge(exercise: Exercise, function: Function, explain: bool = True) -> Judgement:
     """Try the cases as lists and, failing that, as NumPy arrays: a function may be written for either."""
     if is_stub(function):
         return Judgement("not attempted")
     if fault := wrong_signature(exercise, function):
         return Judgement("wrong", fault)
-    on_lists = exercise.outcomes_of(function)
-    if all(isinstance(outcome.error, NotImplementedError) for outcome in on_lists):
-        return Judgement("not attempted")
-    fault = diagnose(exercise, function, on_lists)
-    if fault is None:
-        return Judgement("right", changes_input=any(outcome.changed_input for outcome in on_lists))
-    on_arrays = exercise.outcomes_of(function, as_arrays=True)
-    array_fault = diagnose(exercise, function, on_arrays, as_arrays=True)
-    if array_fault is None and fault.mistake not in exercise.list_traps:
-        return Judgement("right for arrays", fault, any(outcome.changed_input for outcome in on_arrays))
-    written_for_arrays = array_fault and _fit(exercise, on_arrays) > _fit(exercise, on_lists)
-    return Judgement("wrong", array_fault if written_for_arrays else fault)
+    with steady_sets(namespace_of(function), SetOrder()):
+        on_lists = exercise.outcomes_of(function)
+        if all(isinstance(outcome.error, NotImplementedError) for outcome in on_lists):
+            return Judgement("not attempted")
+        if _are_right(exercise, on_lists):
+            return Judgement("right", changes_input=any(outcome.changed_input for outcome in on_lists))
+        on_arrays = _on_arrays(exercise, function, on_lists)
+        if on_arrays and _are_right(exercise, on_arrays):
+            if not _is_trapped(exercise, on_lists):
+                fault = first_failure(exercise, function, on_lists)
+                return Judgement("right for arrays", fault, any(each.changed_input for each in on_arrays))
+            on_arrays = []
+        if not explain:
+            return Judgement("wrong")
+        as_arrays = bool(on_arrays) and _fit(exercise, on_arrays) > _fit(exercise, on_lists)
+        return Judgement(
+            "wrong", diagnose(exercise, function, on_arrays if as_arrays else on_lists, as_arrays)
+        )
+
+
+def _on_arrays(exercise: Exercise, function: Function, on_lists: list[Outcome]) -> list[Outcome]:
+    """Empty if the function does just the same with arrays on the first few cases that it fails."""
+    for index in exercise.failing(on_lists)[:3]:
+        if not agree(on_lists[index], exercise.outcome_of(function, index, as_arrays=True)):
+            return exercise.outcomes_of(function, as_arrays=True)
+    return []
+
+
+def _are_right(exercise: Exercise, outcomes: list[Outcome]) -> bool:
+    return not exercise.failing(outcomes) and not exercise.fault_in_all([each.value for each in outcomes])
+
+
+def _is_trapped(exercise: Exercise, on_lists: list[Outcome]) -> bool:
+    failing = exercise.failing(on_lists) if exercise.list_traps else []
+    return bool(failing) and known_slip(exercise, on_lists, failing[0]) in exercise.list_traps
 
 
 def _fit(exercise: Exercise, outcomes: list[Outcome]) -> int:
@@ -63,7 +95,8 @@ class Step:
         self.was_called = True
         as_arrays = self.status == "right for arrays"
         named = {name: fresh_copy(value, as_arrays) for name, value in named.items()}
-        return self.function(*(fresh_copy(value, as_arrays) for value in arguments), **named)
+        with in_order(SetOrder()):  # it passed in both orders, so its sets call for no second run
+            return self.function(*(fresh_copy(value, as_arrays) for value in arguments), **named)
 
 
 def working_steps(exercises: Iterable[Exercise], theirs: Mapping[str, Any]) -> dict[str, Step]:
@@ -74,7 +107,7 @@ def working_steps(exercises: Iterable[Exercise], theirs: Mapping[str, Any]) -> d
         judgement = Judgement("not attempted")
         if function is not None:
             with using(steps, [function]):
-                judgement = judge(exercise, function)
+                judgement = judge(exercise, function, explain=False)
         chosen = function if function and judgement.passed else exercise.solution
         steps[exercise.name] = Step(chosen, judgement.status, lent=not judgement.passed)
     for step in steps.values():

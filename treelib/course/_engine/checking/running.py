@@ -8,8 +8,8 @@ import math
 import sys
 import traceback
 import warnings
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Callable
+from contextlib import redirect_stdout
 from dataclasses import dataclass, replace
 from types import FrameType
 from typing import Any
@@ -21,9 +21,10 @@ from treelib.course._engine.checking.values import plain, same, show
 
 Function = Callable[..., Any]
 Case = tuple[Any, ...]
+Observer = Callable[[FrameType, str, Any], None]  # is told what `sys.settrace` tells
 
 # The cases are tiny, so a right answer stays far below both. Unlike a timer, a count is fair on any machine.
-MOST_INSTRUCTIONS = 500_000
+MOST_LINES = 100_000
 MOST_NESTED_CALLS = 60
 
 
@@ -48,6 +49,7 @@ class Outcome:
     changed_input: bool = False
     was_tuple: bool = False  # `value` holds it as a list, but it is shown as it was written
     with_other_set_order: "Outcome | None" = None  # if the order of a set decides the outcome
+    lines_run: int = 0
 
     @property
     def shown(self) -> str:
@@ -63,13 +65,15 @@ class Outcome:
         return self.error is not None or (isinstance(self.value, float) and not math.isfinite(self.value))
 
 
-def run(function: Function, case: Case, as_arrays: bool = False) -> Outcome:
-    order = SetOrder()
-    outcome = _run_once(function, case, as_arrays, order)
+def run(function: Function, case: Case, as_arrays: bool = False, most_lines: int = MOST_LINES) -> Outcome:
+    def once(order: SetOrder) -> Outcome:
+        return run_once(function, case, as_arrays, order, most_lines)
+
+    outcome = once(order := SetOrder())
     if not order.was_used or outcome.endless:
         return outcome
-    other = _run_once(function, case, as_arrays, SetOrder(descending=True))
-    if agree(outcome, other) or not agree(outcome, _run_once(function, case, as_arrays, order)):
+    other = once(SetOrder(descending=True))
+    if agree(outcome, other) or not agree(outcome, once(order)):
         return outcome  # or it differs from call to call for some other reason
     return replace(outcome, with_other_set_order=other)
 
@@ -80,15 +84,23 @@ def agree(one: Outcome, other: Outcome) -> bool:
     return one.broke and other.broke if one.broke or other.broke else same(one.value, other.value)
 
 
-def _run_once(function: Function, case: Case, as_arrays: bool, order: SetOrder) -> Outcome:
-    arguments = [fresh_copy(argument, as_arrays) for argument in case]
+def run_once(
+    function: Function,
+    case: Case,
+    as_arrays: bool,
+    order: SetOrder,
+    most_lines: int = MOST_LINES,
+    observe: Observer | None = None,
+) -> Outcome:
+    arguments = [fresh_copy(each, True) for each in case] if as_arrays else _copied(list(case))
     before, printed, home = plain(arguments), io.StringIO(), namespace_of(function)
+    watch = _Watch(home, most_lines, observe)
     try:
         with (
             redirect_stdout(printed),
             warnings.catch_warnings(action="ignore"),
             steady_sets(home, order),
-            _stopping_if_endless(home),
+            watch,
         ):
             value = plain(returned := function(*arguments))
         return Outcome(
@@ -96,9 +108,16 @@ def _run_once(function: Function, case: Case, as_arrays: bool, order: SetOrder) 
             printed=printed.getvalue(),
             changed_input=plain(arguments) != before,
             was_tuple=isinstance(returned, tuple),
+            lines_run=watch.lines,
         )
     except (Exception, Endless, SystemExit) as error:
-        return Outcome(error=error, line=_learners_line(error, home), printed=printed.getvalue())
+        line = _learners_line(error, home)
+        return Outcome(error=error, line=line, printed=printed.getvalue(), lines_run=watch.lines)
+
+
+def _copied(value: Any) -> Any:
+    """Unlike `plain`, this leaves a tuple a tuple, as the learner is shown it."""
+    return type(value)(map(_copied, value)) if type(value) in (list, tuple) else plain(value)
 
 
 def fresh_copy(argument: Any, as_arrays: bool) -> Any:
@@ -127,29 +146,45 @@ def _left_empty() -> None: ...
 _STUBS = (_left_empty, lambda: ...)
 
 
-@contextmanager
-def _stopping_if_endless(home: dict[str, Any]) -> Iterator[None]:
-    instructions = depth = 0
+class _Watch:
+    """Counts the lines that the learner's own functions run, and stops them when there are too many."""
 
-    def watch(frame: FrameType, event: str, _: Any) -> Any:
-        nonlocal instructions, depth
-        if frame.f_globals is not home:
+    def __init__(self, home: dict[str, Any], most_lines: int, observe: Observer | None) -> None:
+        self.home, self.most_lines, self.observe = home, most_lines, observe
+        self.lines = self.depth = 0
+
+    def __enter__(self) -> None:
+        self.debugger = sys.gettrace()
+        sys.settrace(self._call)
+
+    def __exit__(self, *_: object) -> None:
+        sys.settrace(self.debugger)
+
+    def _call(self, frame: FrameType, event: str, value: Any) -> Any:
+        if frame.f_globals is not self.home:
             return None
-        frame.f_trace_opcodes = True  # lines alone would miss `while True: pass`
-        instructions += 1
-        depth += (event == "call") - (event == "return")
-        if depth > MOST_NESTED_CALLS:
+        if _JUMP_TO_ITSELF in frame.f_code.co_code:
+            frame.f_trace_opcodes = True
+            sys.settrace(self._call)  # Python 3.12 heeds the flag only when a tracer is set
+        self.depth += 1
+        if self.depth > MOST_NESTED_CALLS:
             raise EndlessRecursion
-        if instructions > MOST_INSTRUCTIONS:
-            raise EndlessLoop
-        return watch
+        frame.f_trace = self._event
+        return self._event(frame, event, value)
 
-    debugger = sys.gettrace()
-    sys.settrace(watch)
-    try:
-        yield
-    finally:
-        sys.settrace(debugger)
+    def _event(self, frame: FrameType, event: str, value: Any) -> Any:
+        self.lines += 1
+        if self.lines > self.most_lines:
+            raise EndlessLoop
+        if event == "return":
+            self.depth -= 1
+        if self.observe:
+            self.observe(frame, event, value)
+        return self._event
+
+
+# `while True: pass` can be this one instruction, which never starts a new line.
+_JUMP_TO_ITSELF = bytes([dis.opmap["JUMP_BACKWARD"], 1 if sys.version_info < (3, 13) else 2])
 
 
 def _learners_line(error: BaseException, home: dict[str, Any]) -> str:

@@ -68,8 +68,21 @@ SteadyFrozenSet.__name__ = "frozenset"
 
 
 @contextmanager
+def in_order(order: SetOrder) -> Iterator[None]:
+    _in_force.append(order)
+    try:
+        yield
+    finally:
+        _in_force.pop()
+
+
+@contextmanager
 def steady_sets(home: dict[str, Any], order: SetOrder) -> Iterator[None]:
     """For a while, every set that the functions of this namespace make goes in the given order."""
+    if "__steady_set__" in home:  # they are steady already
+        with in_order(order):
+            yield
+        return
     ours = {"set": SteadySet, "frozenset": SteadyFrozenSet, "__steady_set__": SteadySet}
     lent = {name: kind for name, kind in ours.items() if name not in home}
     functions = [each for each in home.values() if inspect.isfunction(each) and each.__globals__ is home]
@@ -77,11 +90,10 @@ def steady_sets(home: dict[str, Any], order: SetOrder) -> Iterator[None]:
     home.update(lent)
     for function, code in zip(functions, originals, strict=True):
         function.__code__ = _with_steady_braces(code, code.co_filename)
-    _in_force.append(order)
     try:
-        yield
+        with in_order(order):
+            yield
     finally:
-        _in_force.pop()
         for function, code in zip(functions, originals, strict=True):
             function.__code__ = code
         for name in lent:
@@ -97,7 +109,7 @@ def _hash_is_chance(member: Any) -> bool:
 @lru_cache(maxsize=4096)
 def _with_steady_braces(code: CodeType, filename: str) -> CodeType:
     """The same code with a call round each set that is written with braces, which looks up no name."""
-    if not any(map(_has_braces, _nested(code))):
+    if not any(map(_has_braces, nested_code(code))):
         return code
     try:
         cell = _WrapBraces().visit(ast.parse("".join(linecache.getlines(filename))))
@@ -106,16 +118,19 @@ def _with_steady_braces(code: CodeType, filename: str) -> CodeType:
         return code
     place = (code.co_qualname, code.co_firstlineno, code.co_freevars)
     twins = (
-        new for new in _nested(compiled) if (new.co_qualname, new.co_firstlineno, new.co_freevars) == place
+        new
+        for new in nested_code(compiled)
+        if (new.co_qualname, new.co_firstlineno, new.co_freevars) == place
     )
     return next(twins, code)
 
 
-def _nested(code: CodeType) -> Iterator[CodeType]:
+def nested_code(code: CodeType) -> Iterator[CodeType]:
+    """The code itself, and that of each function and comprehension inside it."""
     yield code
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _nested(constant)
+            yield from nested_code(constant)
 
 
 def _has_braces(code: CodeType) -> bool:

@@ -3,6 +3,8 @@
 import math
 import numbers
 import pprint
+import re
+import reprlib
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from itertools import islice
@@ -20,10 +22,15 @@ KINDS = {
     dict: "a dictionary",
     SteadySet: "a set, which has no order",
 }
+_SINGLE = frozenset({str, int, float, bool, type(None)})
 
 
 def plain(value: Any) -> Any:
     """A copy in built-in types, with tuples, arrays and generators all as lists."""
+    if type(value) in _SINGLE:
+        return value
+    if type(value) is list:  # by far the commonest, and copied for every call
+        return [item if type(item) in _SINGLE else plain(item) for item in value]
     if hasattr(value, "__array__"):
         value = value.__array__().tolist()
     if isinstance(value, Mapping):
@@ -74,8 +81,38 @@ def show(value: Any) -> str:
     """A value as the learner would type it."""
     if isinstance(value, float):
         return repr(float(f"{value:.10g}"))
-    return shorten(pprint.pformat(value, width=58, compact=True, sort_dicts=False))
+    if isinstance(value, int) and value.bit_length() > 4000:  # Python refuses to write out the longest
+        return "a number with over a thousand digits"
+    return shorten(_without_addresses(pprint.pformat(value, width=58, compact=True, sort_dicts=False)))
 
 
-def shorten(text: str) -> str:
-    return text if len(text) <= LONGEST_SHOWN else text[:LONGEST_SHOWN] + " ..."
+class _Brief(reprlib.Repr):
+    """Never goes through an iterator, which would use it up."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.maxlist = self.maxtuple = self.maxset = 12
+        self.maxother = self.maxstring = 200
+
+    def repr1(self, value: Any, level: int) -> str:
+        if hasattr(value, "__array__"):
+            value = value.__array__().tolist()
+        if isinstance(value, int | float):
+            return show(value)
+        if isinstance(value, dict) and level > 0:  # in its own order, where reprlib would sort it
+            pairs = [f"{self.repr1(k, level - 1)}: {self.repr1(v, level - 1)}" for k, v in value.items()]
+            return f"{{{', '.join(pairs)}}}"
+        return _without_addresses(super().repr1(value, level))
+
+
+def brief(value: Any) -> str:
+    """A value on one line, with the end of a long list left off."""
+    return shorten(_Brief().repr(value), 240)
+
+
+def _without_addresses(text: str) -> str:
+    return re.sub(r" at 0x[0-9a-fA-F]+>", ">", text)
+
+
+def shorten(text: str, longest: int = LONGEST_SHOWN) -> str:
+    return text if len(text) <= longest else text[:longest] + " ..."

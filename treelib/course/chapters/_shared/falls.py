@@ -16,7 +16,7 @@ def weighting_slips(impurity: Function, size: Function, join: Function, measure:
     right = fall_with(lambda no, yes: (no / (no + yes), yes / (no + yes)))
     by_share = "Weight each side by its share of the dots."
     if size is sum:
-        by_share += " To count them, use `sum(counts)`: `len(counts)` counts classes."
+        by_share += " To count them, use `sum(counts)`. Of a list of counts, ``len`` counts classes."
     return {
         f"The two sides are averaged as equals, whatever their sizes. {by_share}": (
             fall_with(lambda no, yes: (0.5, 0.5))
@@ -28,7 +28,7 @@ def weighting_slips(impurity: Function, size: Function, join: Function, measure:
         "The weights are swapped. Each side is weighted by its own share of the dots.": (
             fall_with(lambda no, yes: (yes / (no + yes), no / (no + yes)))
         ),
-        "One side is added where both should be subtracted. Put brackets round the weighted sum.": (
+        "One side is added where both should be subtracted. Subtract the whole weighted sum, in brackets.": (
             fall_with(lambda no, yes: (no / (no + yes), -yes / (no + yes)))
         ),
         f"That is the weighted {measure} of the sides, which is what remains. Subtract it from the "

@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from treelib.course.authoring import Exercise
+from treelib.course.authoring import Draw, Exercise
+from treelib.course.chapters._shared.boxes import some_classes
 
 
 def mistakes(predicted: list[str], actual: list[str]) -> int:
@@ -19,6 +20,19 @@ def _first_dip(depths: list[int], errors: list[float]) -> int:
     return next((depth for (depth, now), (_, then) in pairwise(in_order) if then >= now), max(depths))
 
 
+def _paired_labels(draw: Draw) -> tuple[list[str], ...]:
+    classes = some_classes(draw)
+    pairs = draw.some(lambda: (draw.pick(classes), draw.pick(classes)), 1, 12)
+    return tuple(map(list, zip(*pairs, strict=True)))
+
+
+def _scored_depths(draw: Draw) -> tuple[list[int], list[float]]:
+    scales: list[list[float]] = [[0.1, 0.2, 0.3], [0.0, 0.121, 0.124, 0.5, 1.0], [9, 12, 130, 2500]]
+    levels = draw.pick(scales)
+    errors = dict(draw.some(lambda: (draw.whole(1, 15), draw.pick(levels)), 1, 7))
+    return list(errors), list(errors.values())
+
+
 PAIRS = ["A A", "A B", "B A", "AB AB", "AB BA", "AA AB", "BA AA", "AA BB", "ABC ACB", "CAB AAB", "ABAB ABBA"]
 
 EXERCISES = {
@@ -30,6 +44,7 @@ EXERCISES = {
             *(tuple(map(list, pair.split())) for pair in [*PAIRS, "AABBAB BABAAA"]),
             (["faulty", "healthy", "healthy"], ["faulty", "faulty", "healthy"]),
         ],
+        generate=_paired_labels,
         working=lambda predicted, actual: (
             f"Compared place by place, the lists differ at {mistakes(predicted, actual)} of {len(actual)}."
         ),
@@ -40,14 +55,14 @@ EXERCISES = {
             "That is the error rate. Return the number of mistakes, without dividing.": (
                 lambda predicted, actual: mistakes(predicted, actual) / len(actual)
             ),
-            "The count never passes 1. `predicted != actual` compares two whole lists at once, and a "
-            "`return` at the first mistake ends the count early.": lambda predicted, actual: int(
+            "The count never passes 1. It should go up by one for each pair that differs. Note that "
+            "``predicted != actual`` compares two whole lists at once.": lambda predicted, actual: int(
                 predicted != actual
             ),
-            "`predicted != actual` compares the two whole lists at once. Compare them pair by pair.": (
+            "That says only whether the two whole lists differ. Compare them pair by pair.": (
                 lambda predicted, actual: predicted != actual
             ),
-            "Only the first pair is looked at. Is the `return` inside the loop?": (
+            "Only the first pair is looked at.": (
                 lambda predicted, actual: mistakes(predicted[:1], actual[:1])
             ),
             "The last pair is skipped. `range(len(actual))` already stops at the last place.": (
@@ -59,9 +74,8 @@ EXERCISES = {
             "Every prediction is compared with every label. Use one loop, which walks both lists in step.": (
                 lambda predicted, actual: sum(p != a for p in predicted for a in actual)
             ),
-            "`in` asks whether a label is anywhere in the list. Compare it with the one in the same place.": (
-                lambda predicted, actual: sum(p not in actual for p in predicted)
-            ),
+            "A prediction counts as right if it is anywhere among the labels. Compare it with the one in "
+            "the same place.": (lambda predicted, actual: sum(p not in actual for p in predicted)),
         },
     ),
     "best_depth": Exercise(
@@ -81,6 +95,7 @@ EXERCISES = {
             ([1, 2, 3, 4], [0.3, 0.2, 0.25, 0.1]),
             ([1, 2, 3, 4, 5], [22, 9, 9, 9, 16]),
         ],
+        generate=_scored_depths,
         working=lambda depths, errors: (
             f"The lowest error is {min(errors)}, and the shallowest depth that has it is "
             f"{best_depth(depths, errors)}."
@@ -107,9 +122,8 @@ EXERCISES = {
             "That is the shallowest depth, whatever its error. Depth only settles ties.": (
                 lambda depths, errors: min(depths)
             ),
-            "The depths are sorted without their errors, so the two lists no longer line up.": (
-                lambda depths, errors: sorted(depths)[errors.index(min(errors))]
-            ),
+            "The place of the lowest error is looked up among the depths in sorted order, so the two lists "
+            "no longer line up.": (lambda depths, errors: sorted(depths)[errors.index(min(errors))]),
             "The search stops when the error first fails to fall. It can fall again later.": _first_dip,
         },
     ),

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 import treelib
-from treelib.course.authoring import Exercise, Fault, Outcome, show
+from treelib.course.authoring import Draw, Exercise, Fault, Outcome, show
 
 
 def xor_tree(x1: float, x2: float) -> str:
@@ -47,7 +47,8 @@ class AnySeparatingFeature(Exercise):
             ("Came back", f"{wrong} {'mistake' if wrong == 1 else 'mistakes'} on {len(labels)} dots"),
             ("No cut can separate these dots", self._tangle(values, labels)),
         ]
-        return Fault(evidence, self._resembled_slip(values))
+        aim = "The feature should take one value all along the line x2 = x1, and change as a dot leaves it."
+        return Fault(evidence, self._resembled_slip(values), aim)
 
     def _tangle(self, values: list[Any], labels: list[str]) -> str:
         """Two classes with one value, or else three dots whose classes alternate along the feature."""
@@ -61,14 +62,20 @@ class AnySeparatingFeature(Exercise):
         """A tree sees only the order of a feature's values, so a slip matches if it orders the dots alike."""
         for message, slip in self.slips.items():
             slipped = np.round([slip(*dot) for dot in self.ordered_cases], 9)
-            steps = np.diff(np.round(np.array(values, dtype=float)[np.argsort(slipped)], 9))
-            if len(set(values)) > 1 and (all(steps >= 0) or all(steps <= 0)):
+            order = np.argsort(slipped)
+            steps = np.sign(np.diff(np.round(np.array(values, dtype=float)[order], 9)))
+            if any(np.array_equal(steps, way * np.sign(np.diff(slipped[order]))) for way in (1, -1)):
                 return message
-        return "The feature should take one value all along the line x2 = x1, and change as a dot leaves it."
+        return ""
+
+
+def _dot(draw: Draw) -> tuple[float, float]:
+    places = [0, 1, 0.5, 0.3, 0.7, 0.05, 0.45, 0.55, 0.499, 0.501]
+    return draw.pick(places), draw.pick(places)
 
 
 HAIR = 1e-9  # moving a value up by this much turns a > into >=
-ON_THE_THRESHOLD = 'A value of exactly 0.5 is not above 0.5, so it answers "no". Use `>`, not `>=`.'
+ON_THE_THRESHOLD = 'A value of exactly 0.5 is not above 0.5, so it answers "no". Use `>`, not ``>=``.'
 
 EXERCISES = {
     "xor": Exercise(
@@ -82,6 +89,7 @@ EXERCISES = {
             *product([0.49, 0.51], repeat=2),
             *[(0.5, 0), (0.5, 1), (0, 0.5), (1, 0.5), (0.5, 0.5), (0.1, 0.4), (0.6, 0.95)],
         ],
+        generate=_dot,
         working=lambda x1, x2: (
             f"{['Neither feature is', 'Just one is', 'Both are'][(x1 > 0.5) + (x2 > 0.5)]} "
             f"above 0.5, so the label is {xor_tree(x1, x2)}."
@@ -105,9 +113,8 @@ EXERCISES = {
             "Only x2 decides the answer. The labels must be the other way round when x1 is above 0.5.": (
                 lambda x1, x2: xor_tree(0, x2)
             ),
-            "Comparing x1 with x2 works only at the corners. Compare each of them with 0.5.": (
-                lambda x1, x2: "A" if x1 == x2 else "B"
-            ),
+            "The answer is A just when x1 equals x2, which works only at the corners. Compare each of them "
+            "with 0.5.": (lambda x1, x2: "A" if x1 == x2 else "B"),
         },
     ),
     "new_feature": AnySeparatingFeature(
@@ -117,23 +124,23 @@ EXERCISES = {
         "arithmetic gives 0 on the line, and opposite signs on its two sides?",
         cases=list(SLANT),
         slips={
-            "The sum measures how far along the line a dot is, not how far above it. Try a difference.": (
-                lambda x1, x2: x1 + x2
-            ),
+            "That orders the dots as `x1 + x2` does: by how far along the line they are, not how far above "
+            "it. Try a difference.": (lambda x1, x2: x1 + x2),
             "That orders the dots just as x1 does, so the cut is still upright. Combine both features.": (
                 lambda x1, x2: x1
             ),
             "That orders the dots just as x2 does, so the cut is still level. The line's own height "
             "depends on x1.": lambda x1, x2: x2,
-            "That is the distance from the line, which is alike on both sides. Keep the sign.": (
-                lambda x1, x2: abs(x2 - x1)
-            ),
-            "A ratio flips its meaning where x1 is negative. Try a difference.": lambda x1, x2: x2 / x1,
-            "A ratio flips its meaning where x2 is negative. Try a difference.": lambda x1, x2: x1 / x2,
-            "A product tells the quarters of the plane apart, not the sides of a line.": lambda x1, x2: (
-                x1 * x2
-            ),
-            "That is the distance from the centre, which suits a circle, not a line.": math.hypot,
+            "That orders the dots by their distance from the line, which is alike on both sides. Keep the "
+            "sign.": (lambda x1, x2: abs(x2 - x1)),
+            "That orders the dots as the ratio `x2 / x1` does, which flips its meaning where x1 is "
+            "negative. Try a difference.": lambda x1, x2: x2 / x1,
+            "That orders the dots as the ratio `x1 / x2` does, which flips its meaning where x2 is "
+            "negative. Try a difference.": lambda x1, x2: x1 / x2,
+            "That orders the dots as `x1 * x2` does, which tells the quarters of the plane apart, not the "
+            "sides of a line.": lambda x1, x2: x1 * x2,
+            "That orders the dots by their distance from the centre, which suits a circle, not a "
+            "line.": math.hypot,
         },
     ),
 }

@@ -3,8 +3,8 @@
 import math
 
 import treelib
-from treelib.course.authoring import Exercise
-from treelib.course.chapters._shared.boxes import BOXES, shares_of
+from treelib.course.authoring import Draw, Exercise
+from treelib.course.chapters._shared.boxes import BOXES, shares_of, some_counts
 from treelib.course.chapters._shared.falls import weighting_slips
 
 
@@ -35,7 +35,13 @@ def _gain_working(no: list[int], yes: list[int]) -> str:
     return f"The parent is {box}, with entropy {entropy(box):.4g}. From that, subtract {sides}."
 
 
-JOINED = "`+` joins two lists end to end. Add the sides class by class: `no_counts[i] + yes_counts[i]`."
+def _sides(draw: Draw) -> tuple[list[int], list[int]] | None:
+    classes = draw.some(lambda: (draw.whole(0, 7), draw.whole(0, 7)), 2, 4)
+    no, yes = map(list, zip(*classes, strict=True))
+    return (no, yes) if any(no) and any(yes) else None
+
+
+JOINED = "The parent is taken to be one side's counts followed by the other's. Add the sides class by class: `no_counts[i] + yes_counts[i]`. Note that ``no_counts + yes_counts`` joins two lists end to end."
 
 EXERCISES = {
     "entropy": Exercise(
@@ -45,6 +51,7 @@ EXERCISES = {
         "because 0 has no logarithm.",
         cases=[(counts,) for counts in BOXES],
         working=_entropy_working,
+        generate=lambda draw: (some_counts(draw),),
         slips={
             "That uses the natural logarithm. Entropy in bits needs `log2`.": (
                 lambda counts: entropy(counts) * math.log(2)
@@ -52,12 +59,10 @@ EXERCISES = {
             "That uses the logarithm to base 10. Entropy in bits needs `log2`.": (
                 lambda counts: entropy(counts) * math.log10(2)
             ),
-            "The minus sign is missing. The logarithm of a share is negative, and surprise is minus that.": (
-                lambda counts: -entropy(counts)
-            ),
-            "A count of 0 breaks it, because 0 has no logarithm. An absent class adds nothing, so skip it.": (
-                lambda counts: sum(-p * math.log2(p) for p in shares_of(counts))
-            ),
+            "Every answer has the wrong sign. The logarithm of a share is negative, and surprise is that "
+            "with a minus sign.": (lambda counts: -entropy(counts)),
+            "It breaks just when a count is 0. An absent class adds nothing, and 0 has no logarithm, so "
+            "skip it.": (lambda counts: sum(-p * math.log2(p) for p in shares_of(counts))),
             "Any count of 0 is taken to mean a pure box. Skip that class, and still add up the others.": (
                 lambda counts: 0 if 0 in counts else entropy(counts)
             ),
@@ -67,7 +72,7 @@ EXERCISES = {
             "The surprises are added without weights. Multiply each by its share `p`.": (
                 lambda counts: sum(-math.log2(p) for p in shares_of(counts) if p)
             ),
-            "Only the first class is counted. Is the `return` inside the loop?": (
+            "Only the first class is counted.": (
                 lambda counts: sum(-p * math.log2(p) for p in shares_of(counts)[:1] if p)
             ),
             "Only the first two classes are counted. `counts` can be longer.": lambda counts: entropy(
@@ -103,6 +108,7 @@ EXERCISES = {
             ([1, 1, 0], [1, 2, 4]),
         ],
         working=_gain_working,
+        generate=_sides,
         list_traps=[JOINED],
         slips={
             **weighting_slips(entropy, sum, _both, "entropy"),

@@ -1,13 +1,15 @@
-"""The six steps of "Build your own tree". Their solutions are in lab_steps.py."""
+"""The six steps of "Build your own tree". Their solutions are in steps.py."""
 
 from itertools import pairwise, product
 from operator import add
 from typing import Any
 
 from treelib.course.authoring import Exercise
+from treelib.course.chapters._shared.boxes import some_classes, some_labels
 from treelib.course.chapters._shared.falls import weighting_slips
+from treelib.course.chapters.ch06_build_your_own_tree import made_up
 from treelib.course.chapters.ch06_build_your_own_tree import slips as lab_slips
-from treelib.course.chapters.ch06_build_your_own_tree.extras import COUNT_LEAVES, DEPTH, asks
+from treelib.course.chapters.ch06_build_your_own_tree.extras import COUNT_LEAVES, DEPTH, asks, some_tree
 from treelib.course.chapters.ch06_build_your_own_tree.slips import Labels, Rows
 from treelib.course.chapters.ch06_build_your_own_tree.steps import (
     best_cut,
@@ -39,15 +41,12 @@ GINI = Exercise(
         (["healthy", "faulty", "healthy", "healthy"],),
     ],
     working=_gini_working,
+    generate=lambda draw: (some_labels(draw, some_classes(draw), 12),),
     slips={
         "That is the sum of the squared shares. Gini is 1 minus that.": lambda labels: 1 - gini_of(labels),
-        "The answer is always 0. Shares add up to 1, so each must be squared before you add them.": (
-            lambda labels: 0
-        ),
         "The counts are squared. Divide each by the number of dots first, to make it a share.": (
             lambda labels: 1 - sum(labels.count(label) ** 2 for label in set(labels))
         ),
-        "The shares are doubled, not squared. A square is `p ** 2`.": lambda labels: -1,
         "A class is counted again for each of its dots. Loop over `set(labels)`, which holds it once.": (
             lambda labels: 1 - sum((labels.count(label) / len(labels)) ** 2 for label in labels)
         ),
@@ -62,7 +61,7 @@ GINI = Exercise(
         "Gini is not limited to 0.5. With more than two classes it can be larger.": (
             lambda labels: min(gini_of(labels), 0.5)
         ),
-        "Only one class is counted. Add every square to the total, and `return` after the loop.": (
+        "Only one class is counted. Every class must add its square to the total.": (
             lambda labels: 1 - (labels.count(next(iter(set(labels)))) / len(labels)) ** 2
         ),
     },
@@ -83,6 +82,7 @@ FALL = Exercise(
     "side's share of the dots.",
     cases=[tuple(map(list, sides.split())) for sides in [*SIDES, "AAAAB AABBB"]],
     working=_fall_working,
+    generate=made_up.sides,
     builds_on=[GINI],
     slips={
         **weighting_slips(gini_of, len, add, "Gini"),
@@ -100,8 +100,8 @@ def _midpoints(values: list[float]) -> list[float]:
 def _thresholds_working(values: list[float]) -> str:
     distinct = sorted(set(values))
     if len(distinct) == 1:
-        return "There is only one distinct value, so there is no gap to cut."
-    return f"In order, the distinct values are {distinct}. Each gap between two of them gets its midpoint."
+        return "There is only one distinct value, so there is nowhere to cut."
+    return f"In order, the distinct values are {distinct}. Each pair of neighbours gets its midpoint."
 
 
 THRESHOLDS = Exercise(
@@ -114,6 +114,7 @@ THRESHOLDS = Exercise(
         + [[8, 1, 16], [0.5, -1.5, 0.25, 9], [7, 2, 7, 4, 2], [0.001, 0.002, 0.0045]]
     ],
     working=_thresholds_working,
+    generate=made_up.values,
     slips={
         "Those are the data values themselves. A threshold lies halfway between two neighbours.": (
             lambda values: sorted(set(values))
@@ -124,20 +125,20 @@ THRESHOLDS = Exercise(
         "There is a threshold between two equal values, where no cut can go. Drop repeats with `set`.": (
             lambda values: _midpoints(sorted(values))
         ),
-        "The values are neither sorted nor distinct. Begin with `sorted(set(values))`.": _midpoints,
-        "The values are not sorted, and a `set` does not sort them. Use `sorted(set(values))`.": (
-            lambda values: _midpoints(list(set(values)))
-        ),
-        "The midpoints are rounded down. Divide with `/`, not `//`.": (
+        "The values are paired in the order given, repeats and all. Begin with "
+        "`sorted(set(values))`.": _midpoints,
+        "The values are paired in the order of a `set`, and a `set` does not sort them. Use "
+        "`sorted(set(values))`.": (lambda values: _midpoints(list(set(values)))),
+        "The midpoints are rounded down. Divide with `/`, not ``//``.": (
             lambda values: [threshold // 1 for threshold in candidate_thresholds(values)]
         ),
-        "That is half the width of each gap. The midpoint is `(low + high) / 2`.": (
+        "That is half the distance between neighbours. The midpoint is `(low + high) / 2`.": (
             lambda values: [(high - low) / 2 for low, high in pairwise(sorted(set(values)))]
         ),
         "Only one of the two values is halved. Add them first, in brackets: `(low + high) / 2`.": (
             lambda values: [low + high / 2 for low, high in pairwise(sorted(set(values)))]
         ),
-        "The last gap is missed. With n distinct values there are n - 1 gaps.": (
+        "The last midpoint is missed. With n distinct values there are n - 1 midpoints.": (
             lambda values: candidate_thresholds(values)[:-1]
         ),
     },
@@ -182,6 +183,7 @@ BEST_CUT = Exercise(
     "cut so far and its fall, starting from `None` and -1.",
     cases=BOXES,
     working=_cut_working,
+    generate=made_up.box,
     builds_on=[GINI, FALL, THRESHOLDS],
     slips=lab_slips.BEST_CUT_SLIPS,
 )
@@ -200,6 +202,7 @@ GROW = Exercise(
     ],
     builds_on=[GINI, FALL, THRESHOLDS, BEST_CUT],
     slips=lab_slips.GROW_SLIPS,
+    generate=made_up.box_and_depth,
 )
 
 
@@ -227,6 +230,7 @@ PREDICT = Exercise(
         *((asks(0, 6, asks(0, 2, "C", asks(0, 4, "B", "A")), "D"), [x]) for x in (1, 3, 5, 7)),
     ],
     working=_path,
+    generate=lambda draw: (some_tree(draw), made_up.row(draw)),
     slips=lab_slips.PREDICT_SLIPS,
 )
 

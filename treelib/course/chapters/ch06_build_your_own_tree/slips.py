@@ -27,12 +27,12 @@ def scored_cuts(
     cuts = []
     for feature in range(len(rows[0])):
         for threshold in thresholds([row[feature] for row in rows]):
-            no, yes = (_side(rows, labels, feature, threshold, above)[1] for above in (False, True))
+            no, yes = (side_of(rows, labels, feature, threshold, above)[1] for above in (False, True))
             cuts.append((round(score(no, yes), 12), feature, threshold))
     return cuts
 
 
-def _side(rows: Rows, labels: Labels, feature: int, threshold: float, above: bool) -> tuple[Rows, Labels]:
+def side_of(rows: Rows, labels: Labels, feature: int, threshold: float, above: bool) -> tuple[Rows, Labels]:
     here = [i for i, row in enumerate(rows) if (row[feature] > threshold) == above]
     return [rows[i] for i in here], [labels[i] for i in here]
 
@@ -60,52 +60,47 @@ def _reading_rows_as_features(rows: Rows, labels: Labels) -> Any:
     cuts = []
     for feature in range(len(rows[0])):
         for threshold in candidate_thresholds(rows[feature]):
-            no, yes = (_side(rows, labels, feature, threshold, above)[1] for above in (False, True))
+            no, yes = (side_of(rows, labels, feature, threshold, above)[1] for above in (False, True))
             cuts.append((round(fall_of(no, yes), 12), feature, threshold))
     return max(cuts, key=lambda cut: cut[0])[1:] if cuts else None
 
 
 BEST_CUT_SLIPS: dict[str, Function] = {
     "Your code gives a tie to the last of the best cuts, and it should go to the first. Replace the best "
-    "only for a larger fall: `>`, not `>=`. (`max` on tuples also picks the last.)": _picking(
-        key=lambda cut: cut
-    ),
-    "`rows[feature]` is one dot. A feature's values are `[row[feature] for row in rows]`.": (
+    "only for a larger fall: `>`, not ``>=``. Note that ``max`` on tuples settles a tie by their later "
+    "parts.": _picking(key=lambda cut: cut),
+    "The thresholds come from one dot's values. A feature's values are `[row[feature] for row in rows]`.": (
         _reading_rows_as_features
     ),
-    "A cut with a fall of 0 is never chosen, but XOR needs one. Start the best fall below 0, at -1.": (
+    "A cut with a fall of 0 is never chosen, but XOR needs one. The fall to beat must start below 0.": (
         _picking(among=lambda cuts: [cut for cut in cuts if cut[0] > 0])
     ),
     "That is the cut with the smallest fall. The best cut has the largest fall, which leaves the least "
     "impurity.": _picking(key=lambda cut: -cut[0]),
-    "Only feature 0 is tried. Loop over every feature, and `return` only after both loops.": (
+    "Only feature 0 is ever chosen. Every feature must be tried before the best is returned.": (
         _picking(among=lambda cuts: [cut for cut in cuts if cut[1] == 0])
     ),
-    "Your code assumes two features. A row can have any number: `len(rows[0])`.": (
-        lambda rows, labels: best_cut([[row[0], row[1]] for row in rows], labels)
-    ),
-    "`len(rows)` is the number of dots. The number of features is `len(rows[0])`.": (
+    "Just the first two features are read, whether the rows have more or fewer. A row can have any number: "
+    "`len(rows[0])`.": (lambda rows, labels: best_cut([[row[0], row[1]] for row in rows], labels)),
+    "It reads as many features as there are dots. Note that ``len(rows)`` is the number of dots. The "
+    "number of features is `len(rows[0])`.": (
         lambda rows, labels: best_cut([[row[i] for i in range(len(rows))] for row in rows], labels)
     ),
-    "Only the last feature counts. Set up the best fall once, above both loops.": (
-        _picking(key=lambda cut: (cut[1], cut[0]))
-    ),
-    "The first cut is always returned. Is the `return` inside a loop? Or is one side always empty, so that "
-    "every fall is 0? A `zip` can be looped over only once: make a new one for each side.": _picking(
+    "The last feature that has a cut always wins. Its cuts must be compared with those of the earlier "
+    "features.": (_picking(key=lambda cut: (cut[1], cut[0]))),
+    "The first cut is always returned, whatever the falls of the others.": _picking(
         among=lambda cuts: cuts[:1]
     ),
-    "The last cut always wins. When you keep a cut, keep its fall too, as the one to beat.": (
+    "The last cut always wins, whatever the falls of the others. Each must beat the best fall so far.": (
         _picking(among=lambda cuts: cuts[-1:])
     ),
-    "The threshold is one of the data values. Take the thresholds from `candidate_thresholds`.": (
+    "The threshold is one of the data values. It should be a midpoint, as `candidate_thresholds` gives.": (
         _picking(thresholds=lambda values: sorted(set(values))[:-1])
     ),
-    "Cuts are scored by their mistakes, which misses a cut that only makes a side purer. Use `fall_of`.": (
-        _picking(score=_right_by_majority)
-    ),
-    "The sides' impurities are not weighted by size. Score each cut with `fall_of`.": (
-        _picking(score=lambda no, yes: -gini_of(no) - gini_of(yes))
-    ),
+    "That is the cut with the fewest mistakes, which misses a cut that only makes a side purer. Choose by "
+    "`fall_of`.": (_picking(score=_right_by_majority)),
+    "That is the best cut if the sides' impurities are not weighted by size. Choose by `fall_of`, which "
+    "weights them.": (_picking(score=lambda no, yes: -gini_of(no) - gini_of(yes))),
     "The pair is the wrong way round. Return `(feature, threshold)`.": _picking(
         report=lambda cut: cut[:0:-1]
     ),
@@ -120,9 +115,8 @@ BEST_CUT_SLIPS: dict[str, Function] = {
     "With no cut to make, return a single `None`, not a pair.": (
         lambda rows, labels: best_cut(rows, labels) or (None, None)
     ),
-    "Identical rows have no candidate cuts at all. Start with `None` as the best, so that it is returned.": (
-        lambda rows, labels: max(scored_cuts(rows, labels), key=lambda cut: cut[0])[1:]
-    ),
+    "It breaks just when the rows are identical, so that there are no candidate cuts. Then it should "
+    "return `None`.": (lambda rows, labels: max(scored_cuts(rows, labels), key=lambda cut: cut[0])[1:]),
 }
 
 
@@ -137,7 +131,7 @@ def _grow_but(mistake: str, rows: Rows, labels: Labels, max_depth: int) -> Any:
     if cut is None and mistake != "assumes a cut":
         return None if mistake == "no leaf for identical rows" else leaf
     feature, threshold = cut
-    no, yes = (_side(rows, labels, feature, threshold, above) for above in (False, True))
+    no, yes = (side_of(rows, labels, feature, threshold, above) for above in (False, True))
     if mistake == "needs a fall" and fall_of(no[1], yes[1]) < 1e-12:
         return leaf
     if mistake == "swaps sides":
@@ -151,10 +145,10 @@ def _grow_but(mistake: str, rows: Rows, labels: Labels, max_depth: int) -> Any:
 
 
 GROW_SLIPS: dict[str, Function] = {
-    "The tree goes past `max_depth`. Stop at 0, and grow each side with `max_depth - 1`.": (
+    "The tree goes past `max_depth`, even when that is 0. With no depth left, it must make a leaf.": (
         lambda rows, labels, max_depth: grow(rows, labels, 99)
     ),
-    "The depth never runs out. Grow each side with `max_depth - 1`.": (
+    "The depth never runs out, unless it starts at 0. Each side has one question fewer to spend.": (
         lambda rows, labels, max_depth: grow(rows, labels, 99 if max_depth else 0)
     ),
     "The tree stops one question early. Depth counts questions, not nodes: `max_depth=1` allows one cut.": (
@@ -163,13 +157,13 @@ GROW_SLIPS: dict[str, Function] = {
     "The tree asks one question too many. At `max_depth=0` it must already be a leaf.": (
         lambda rows, labels, max_depth: grow(rows, labels, max_depth + 1)
     ),
-    "The tree stops after one cut. Call `grow` on each side, in place of making it a leaf.": (
+    "The tree stops after one cut. Each side should be grown in its turn, with the depth that is left.": (
         lambda rows, labels, max_depth: grow(rows, labels, min(max_depth, 1))
     ),
     "A pure box is cut again. When all its labels are the same, return that label.": (
         partial(_grow_but, "cuts pure boxes")
     ),
-    "`best_cut` gives `None` for identical rows. Test for that before you unpack it, and make a leaf.": (
+    "It breaks just when it meets identical rows, for which `best_cut` gives `None`. They need a leaf.": (
         partial(_grow_but, "assumes a cut")
     ),
     "Identical rows cannot be cut, but they still need a leaf. Return their majority label.": (
@@ -185,7 +179,7 @@ GROW_SLIPS: dict[str, Function] = {
     "The labels are parted, but the rows are not. Each side needs its own rows, to match its labels.": (
         partial(_grow_but, "keeps every row")
     ),
-    "Leaves come back, but questions do not. After building it, return the dictionary.": (
+    "Leaves come back, but questions do not. For a question, return the dictionary.": (
         lambda rows, labels, max_depth: (
             leaf if isinstance(leaf := grow(rows, labels, max_depth), str) else None
         )
@@ -209,7 +203,7 @@ def _predict_but(mistake: str, tree: Any, row: list[float]) -> Any:
 
 
 PREDICT_SLIPS: dict[str, Function] = {
-    'A value equal to the threshold is not above it, so it answers "no". Use `>`, not `>=`.': (
+    'A value equal to the threshold is not above it, so it answers "no". Use `>`, not ``>=``.': (
         partial(_predict_but, "equal is above")
     ),
     'The sides are swapped. A value above the threshold goes to `"yes"`.': partial(
@@ -218,11 +212,10 @@ PREDICT_SLIPS: dict[str, Function] = {
     'Every question reads `row[0]`. Read the feature that the question names: `row[tree["feature"]]`.': (
         partial(_predict_but, "always feature 0")
     ),
-    "Only one question is answered, so a branch comes back. Keep going until you reach a leaf.": (
+    "Only one question is answered, so a subtree comes back. Keep going until you reach a leaf.": (
         partial(_predict_but, "one question")
     ),
     LEAF_FIRST: lambda tree, row: predict({**tree}, row),
-    "The answer from further down is thrown away. Write `return predict(...)`, not just `predict(...)`.": (
-        lambda tree, row: None if isinstance(tree, dict) else tree
-    ),
+    "A lone leaf's label comes back, but any tree with a question gives `None`. The label found further "
+    "down must be returned too.": (lambda tree, row: None if isinstance(tree, dict) else tree),
 }

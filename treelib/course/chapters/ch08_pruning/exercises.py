@@ -1,6 +1,6 @@
 """Code exercises for "Pruning"."""
 
-from treelib.course.authoring import Exercise
+from treelib.course.authoring import Draw, Exercise
 
 Numbers = list[float]
 
@@ -23,11 +23,25 @@ def _within(leaves: list[int], errors: Numbers, standard_errors: Numbers) -> lis
     return [n for n, error in zip(leaves, errors, strict=True) if error <= _limit(errors, standard_errors)]
 
 
+def _subtree(draw: Draw) -> tuple[float, Numbers]:
+    hundredths = draw.some(lambda: draw.whole(0, 9), 2, 7)
+    return (sum(hundredths) + draw.whole(0, 30)) / 100, [part / 100 for part in hundredths]
+
+
+def _scored_trees(draw: Draw) -> tuple[list[int], Numbers, Numbers] | None:
+    """Errors in whole numbers or in 64ths, so that rounding never moves a tree across the limit."""
+    unit = draw.pick([1, 1 / 64])
+    trees = dict(draw.some(lambda: (draw.whole(1, 20), (draw.whole(8, 16), draw.whole(1, 5))), 1, 7))
+    errors, standard_errors = ([unit * tree[part] for tree in trees.values()] for part in (0, 1))
+    return (list(trees), errors, standard_errors) if errors.count(min(errors)) == 1 else None
+
+
 EXERCISES = {
     "link_strength": Exercise(
         link_strength,
         returns="one number",
-        hint="Snipping raises R by `as_leaf - sum(leaves)`. Those leaves go, but one new leaf appears.",
+        hint="Pruning the subtree raises R by `as_leaf - sum(leaves)`. Those leaves go, but one new leaf "
+        "appears.",
         cases=[
             (0.3, [0.1, 0.05]),
             (0.5, [0.0, 0.0]),
@@ -37,11 +51,12 @@ EXERCISES = {
             (0.48, [0.05, 0.1, 0.0, 0.03]),
             (90, [10, 20, 5, 15, 8]),
         ],
+        generate=_subtree,
         working=lambda as_leaf, leaves: (
             f"R rises from {sum(leaves):g} to {as_leaf:g}. Leaves saved: {len(leaves) - 1}."
         ),
         slips={
-            "That divides by all of the branch's leaves. The snipped node becomes a leaf, so one fewer is "
+            "That divides by all of the subtree's leaves. The pruned node becomes a leaf, so one fewer is "
             "saved.": lambda as_leaf, leaves: (as_leaf - sum(leaves)) / len(leaves),
             "That is the whole rise in R. Divide it by the number of leaves saved.": (
                 lambda as_leaf, leaves: as_leaf - sum(leaves)
@@ -49,15 +64,13 @@ EXERCISES = {
             "The leaves' R is left out. Take their total from `as_leaf` first.": (
                 lambda as_leaf, leaves: as_leaf / (len(leaves) - 1)
             ),
-            "The leaves are averaged. Each is already weighted by its share of the dots, so add them.": (
+            "The leaves are averaged. Each is already weighted by its share of the examples, so add them.": (
                 lambda as_leaf, leaves: (as_leaf - sum(leaves) / len(leaves)) / (len(leaves) - 1)
             ),
-            "Python divides before it subtracts. Put brackets round `len(leaves) - 1`.": (
-                lambda as_leaf, leaves: (as_leaf - sum(leaves)) / len(leaves) - 1
-            ),
-            "Python divides before it subtracts. Put brackets round `as_leaf - sum(leaves)`.": (
-                lambda as_leaf, leaves: as_leaf - sum(leaves) / (len(leaves) - 1)
-            ),
+            "The 1 is subtracted after the division. Python divides first, unless there are brackets round "
+            "`len(leaves) - 1`.": (lambda as_leaf, leaves: (as_leaf - sum(leaves)) / len(leaves) - 1),
+            "Only the leaves' R is divided. Python divides first, unless there are brackets round `as_leaf "
+            "- sum(leaves)`.": (lambda as_leaf, leaves: as_leaf - sum(leaves) / (len(leaves) - 1)),
         },
     ),
     "one_se_choice": Exercise(
@@ -76,14 +89,14 @@ EXERCISES = {
             ([2, 4, 6], [0.3, 0.21, 0.2], [0.04, 0.03, 0.03]),
             ([15, 5, 4, 3, 2], [19, 15, 14, 16, 30], [3, 3, 2.5, 3, 4]),
         ],
+        generate=_scored_trees,
         working=lambda leaves, errors, standard_errors: (
             f"The lowest error plus its standard error is {_limit(errors, standard_errors):g}. The trees at "
             f"or below that have these numbers of leaves: {_within(leaves, errors, standard_errors)}."
         ),
         slips={
-            "That is the tree with the lowest error. A smaller one is within a standard error of it.": (
-                lambda leaves, errors, _: leaves[errors.index(min(errors))]
-            ),
+            "That is the tree with the lowest error. The rule takes the smallest tree within one standard "
+            "error of it.": (lambda leaves, errors, _: leaves[errors.index(min(errors))]),
             "That is the largest tree within the limit. The rule takes the smallest.": (
                 lambda *lists: max(_within(*lists))
             ),
@@ -96,7 +109,7 @@ EXERCISES = {
                     n for n, e, s in zip(leaves, errors, spreads, strict=True) if e <= min(errors) + s
                 )
             ),
-            "A tree exactly on the limit counts as within it. Use `<=`.": (
+            "A tree exactly on the limit is left out. It should count as within it.": (
                 lambda leaves, errors, spreads: min(
                     n for n, e in zip(leaves, errors, strict=True) if e < _limit(errors, spreads)
                 )

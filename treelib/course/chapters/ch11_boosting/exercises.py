@@ -1,8 +1,9 @@
 """Code exercises for "Boosting"."""
 
+from itertools import accumulate
 from statistics import mean
 
-from treelib.course.authoring import Exercise
+from treelib.course.authoring import Draw, Exercise
 
 
 def boosted(start: float, corrections: list[float], rate: float) -> float:
@@ -35,6 +36,27 @@ def _never_forgiving(errors: list[float], patience: int) -> int:
     return best + 1
 
 
+def _amount(draw: Draw) -> float:
+    return draw.pick([0, 1, 2, -1, 5, -3, 0.5, 12, -7.25, 80])
+
+
+def _rate(draw: Draw) -> float:
+    return draw.pick([0.5, 1.0, 0.1, 0.25, 0.03])
+
+
+def _round_of_boosting(draw: Draw) -> tuple[list[float], list[float], list[float], float]:
+    examples = draw.some(lambda: (_amount(draw), _amount(draw), _amount(draw)), 1, 6)
+    labels, predicted, tree = map(list, zip(*examples, strict=True))
+    return labels, predicted, tree, _rate(draw)
+
+
+def _errors(draw: Draw) -> tuple[list[float], int]:
+    """Errors that drift down, with ties and setbacks."""
+    patience, scale = draw.whole(1, 4), draw.pick([1, 100, 0.01])
+    steps = draw.some(lambda: draw.pick([0, -1, 1, -2, 2, -3]), 0, 10)
+    return [round(error / scale, 2) for error in accumulate(steps, initial=30)], patience
+
+
 EXERCISES = {
     "boosted": Exercise(
         boosted,
@@ -49,6 +71,7 @@ EXERCISES = {
             (7, [3, 5], 1),
             (30, [10, 6, -4], 0.2),
         ],
+        generate=lambda draw: (_amount(draw), draw.some(lambda: _amount(draw), 1, 7), _rate(draw)),
         working=lambda start, corrections, rate: (
             f"The corrections add up to {sum(corrections)}, so it is {start} + {rate} × {sum(corrections)}."
         ),
@@ -56,7 +79,7 @@ EXERCISES = {
             "The corrections are added in full. Multiply each by `rate`.": (
                 lambda start, corrections, rate: boosted(start, corrections, 1)
             ),
-            "`start` is missing. The trees predict only corrections to it.": (
+            "`start` is missing from the answer. The trees predict only corrections to it.": (
                 lambda start, corrections, rate: boosted(0, corrections, rate)
             ),
             "`start` is multiplied by the rate too. Only the corrections are.": (
@@ -68,25 +91,26 @@ EXERCISES = {
             "The corrections are subtracted. A positive one means that the prediction was too low: add it.": (
                 lambda start, corrections, rate: boosted(start, corrections, -rate)
             ),
-            "Only the first tree counts. Is the `return` inside the loop?": (
+            "Only the first tree counts.": (
                 lambda start, corrections, rate: boosted(start, corrections[:1], rate)
             ),
-            "Only the last tree counts. Add each correction to the running total, not to `start`.": (
+            "Only the last tree counts. Each correction must be added to the total so far.": (
                 lambda start, corrections, rate: boosted(start, corrections[-1:], rate)
             ),
         },
     ),
     "next_residuals": Exercise(
         next_residuals,
-        returns="a list with one residual for each dot",
+        returns="a list with one residual for each example",
         hint="Update each prediction first, by `rate` times the tree's answer. Then take it from the label.",
         cases=[
             ([10], [6], [4], 0.25),
-            ([3], [8], [-2], 1),
+            ([3], [8], [-2], 1.0),
             ([10, 20], [15, 15], [-5, 5], 0.1),
             ([4, 9], [6, 5], [-2, 4], 0.25),
             ([1, 7, 13], [7, 7, 7], [-6, 3, 3], 0.5),
         ],
+        generate=_round_of_boosting,
         working=lambda labels, predicted, tree, rate: (
             "The new predictions are "
             f"{[round(old + rate * step, 6) for old, step in zip(predicted, tree, strict=True)]}."
@@ -103,8 +127,8 @@ EXERCISES = {
             "The tree is added in full. Multiply its answers by `rate`.": (
                 lambda labels, predicted, tree, rate: next_residuals(labels, predicted, tree, 1)
             ),
-            "The correction goes the wrong way. Check the brackets: "
-            "`labels[i] - (predicted[i] + rate * tree[i])`.": (
+            "The correction goes the wrong way. The whole new prediction is subtracted, as the brackets "
+            "show: `labels[i] - (predicted[i] + rate * tree[i])`.": (
                 lambda labels, predicted, tree, rate: next_residuals(labels, predicted, tree, -rate)
             ),
             "That compares the labels with the newest tree alone. Its answer is added to `predicted`.": (
@@ -141,6 +165,7 @@ EXERCISES = {
             ([6, 9, 8, 7, 7, 3], 2),
             ([9, 6, 7, 5, 8, 4, 6], 2),
         ],
+        generate=_errors,
         working=lambda errors, patience: (
             f"When the search ends, the lowest error seen is {errors[best_round(errors, patience) - 1]}."
         ),
@@ -163,10 +188,11 @@ EXERCISES = {
             "That is the round at which the search stops. Return the best round before it.": (
                 lambda errors, patience: min(best_round(errors, patience) + patience, len(errors))
             ),
-            "An equal error is counted as better. Use `<`, so that the earlier round wins.": (
+            "An equal error is counted as better. Only a lower one is, so that the earlier round wins.": (
                 lambda errors, patience: best_round([e - 1e-9 * i for i, e in enumerate(errors)], patience)
             ),
-            "The count of rounds that were no better must go back to 0 at each new best.": _never_forgiving,
+            "Rounds that were no better are counted even when they are not in a row. The count must go "
+            "back to 0 at each new best.": _never_forgiving,
         },
     ),
 }

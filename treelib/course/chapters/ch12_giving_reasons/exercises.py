@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from treelib.course.authoring import Exercise
+from treelib.course.authoring import Draw, Exercise
 
 Steps = list[tuple[float, str]]
 Range = tuple[float | None, float | None]
@@ -39,12 +39,31 @@ def _totals(counts: list[int], weights: list[float]) -> list[float]:
     return [count * weight for count, weight in zip(counts, weights, strict=True)]
 
 
+def _path(draw: Draw) -> tuple[Steps]:
+    """A path that a tree could have: it never asks what it knows, so each answer is tighter than the last."""
+    value = draw.pick([1, -1, 5, -5, 20])
+    steps: Steps = []
+    for threshold in draw.some(lambda: draw.pick([0.0, 2.0, 4.0, -2.0, -4.0, 0.5, 6.5, -8.0, 150.0]), 1, 8):
+        step = threshold, "yes" if value > threshold else "no"
+        if to_range([*steps, step]) != to_range(steps):
+            steps.append(step)
+    return (steps,)
+
+
+def _leaf(draw: Draw) -> tuple[list[int], list[float]] | None:
+    """Totals tie only if the shares are exact in floating point, in case a function works with those."""
+    classes = draw.some(lambda: (draw.whole(0, 6), draw.pick([1, 2, 3, 0.5, 0.25, 1.5, 10])), 2, 5)
+    counts, weights = [count for count, _ in classes], [weight for _, weight in classes]
+    totals = _totals(counts, weights)
+    return (counts, weights) if totals.count(max(totals)) == 1 or sum(counts) in (2, 4, 8, 16) else None
+
+
 EXERCISES = {
     "to_range": Exercise(
         to_range,
         returns="a pair, `(above, at_most)`, with `None` where there is no limit",
         hint="Each yes is a floor and each no is a ceiling. Keep the highest floor and the lowest ceiling.",
-        # Every case is a path that a tree could have, so a later answer is always the tighter one.
+        generate=_path,
         cases=[
             ([(4.5, "yes")],),
             ([(4.5, "no")],),
@@ -67,15 +86,12 @@ EXERCISES = {
             "That keeps the lowest floor. The value is above every one, so keep the highest.": (
                 _picking(min, min)
             ),
-            "Only the first step is used. Is the `return` inside the loop?": lambda steps: to_range(
-                steps[:1]
-            ),
-            "Only the last step is used. Set both limits to `None` once, before the loop.": (
+            "Only the first step is used.": lambda steps: to_range(steps[:1]),
+            "Only the last step is used. The limits from the earlier steps must be kept.": (
                 lambda steps: to_range(steps[-1:])
             ),
-            'Every answer counts as yes. `if answer:` is true for any word, so test `answer == "yes"`.': (
-                lambda steps: (steps[-1][0], None)
-            ),
+            "Every answer counts as yes. Note that ``if answer:`` is true for any word, so test `answer == "
+            '"yes"`.': (lambda steps: (max(threshold for threshold, _ in steps), None)),
             "Where there is no limit, return `None` rather than an infinity.": (
                 _instead_of_none(-float("inf"), float("inf"))
             ),
@@ -94,14 +110,15 @@ EXERCISES = {
             ([1, 9], [5, 1]),
             ([3, 1], [1, 5]),
             ([9, 1], [1, 5]),
-            ([1, 5], [5, 1]),
-            ([4, 2], [1, 2]),
+            ([1, 3], [3, 1]),
+            ([6, 2], [1, 3]),
             ([10, 30], [5, 1]),
             ([20, 5], [1, 6]),
             ([6, 3, 2], [1, 1, 4]),
             ([8, 4, 1], [1, 3, 5]),
             ([2, 1, 9], [2, 3, 1]),
         ],
+        generate=_leaf,
         working=lambda counts, weights: f"Count times weight gives the totals {_totals(counts, weights)}.",
         slips={
             "The weights are ignored. Multiply each count by its weight before comparing.": (
@@ -121,7 +138,7 @@ EXERCISES = {
             "That is the class with the smallest total. The heaviest class wins the vote.": (
                 lambda counts, weights: weighted_vote(counts, [-weight for weight in weights])
             ),
-            "A tie goes to the last class. It should go to the first, so compare with `>`, not `>=`.": (
+            "A tie goes to the last class. It should go to the first. Compare with `>`, not ``>=``.": (
                 lambda counts, weights: len(counts) - 1 - weighted_vote(counts[::-1], weights[::-1])
             ),
             "Only two classes are compared. There may be more.": (

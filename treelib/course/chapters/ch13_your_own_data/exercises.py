@@ -1,6 +1,7 @@
 """Code exercises for "Your own data"."""
 
-from treelib.course.authoring import Exercise
+from treelib.course.authoring import Draw, Exercise
+from treelib.course.chapters._shared.boxes import some_classes, some_labels
 
 
 def baseline(training: list[str], test: list[str]) -> float:
@@ -16,6 +17,16 @@ def _commonest(labels: list[str]) -> str:
     return max(sorted(labels), key=labels.count)
 
 
+def _training_and_test(draw: Draw) -> tuple[list[str], list[str]]:
+    classes = some_classes(draw)
+    return some_labels(draw, classes, 8), some_labels(draw, classes, 7)
+
+
+def _column(draw: Draw) -> tuple[list[str], list[str]]:
+    words = ["a", "b", "c", "ab", "van", "vans"]
+    return some_labels(draw, words, 5), list(dict.fromkeys(some_labels(draw, words, 6)))
+
+
 LABELS = ["A A", "A B", "A AB", "BA A", "AB AAB", "BBA A", "ABB AAB", "AAB ABBB", "BA BBA", "CBCA CABBB"]
 
 EXERCISES = {
@@ -27,6 +38,7 @@ EXERCISES = {
             *(tuple(map(list, pair.split())) for pair in LABELS),
             (["on time", "late", "on time"], ["late", "on time", "on time", "on time"]),
         ],
+        generate=_training_and_test,
         working=lambda training, test: (
             f"The training labels choose {_commonest(training)!r}, which is right for "
             f"{test.count(_commonest(training))} of the {len(test)} test labels."
@@ -49,9 +61,8 @@ EXERCISES = {
             "A tie goes to the label that is met first. Sort the labels before taking the commonest.": (
                 lambda training, test: test.count(max(training, key=training.count)) / len(test)
             ),
-            "`max(training)` is the last label in the alphabet, not the commonest. Compare their counts.": (
-                lambda training, test: test.count(max(training)) / len(test)
-            ),
+            "The guess is the last training label in the alphabet, not the commonest. Compare their "
+            "counts.": (lambda training, test: test.count(max(training)) / len(test)),
         },
     ),
     "one_hot": Exercise(
@@ -68,6 +79,7 @@ EXERCISES = {
             (["b", "b", "a"], ["a", "b"]),
             (["Dray", "Swift", "Arrow"], ["Arrow", "Badger", "Dray"]),
         ],
+        generate=_column,
         slips={
             "That numbers the categories, which invents an order. Give each one a column of its own.": (
                 lambda values, categories: [categories.index(v) if v in categories else -1 for v in values]
@@ -77,16 +89,16 @@ EXERCISES = {
             "The columns are sorted. Keep them in the order given.": (
                 lambda values, categories: one_hot(values, sorted(categories))
             ),
-            "There is a row for each category. Swap the loops, to make a row for each value.": (
+            "There is a row for each category. There should be a row for each value.": (
                 lambda values, categories: one_hot(categories, values)
             ),
             "All the numbers are in one list. Start a new row for each value.": (
                 lambda values, categories: sum(one_hot(values, categories), [])
             ),
-            "Every row is the same list, so it collects all the 1s. Make a fresh row inside the loop.": (
+            "Every row holds the 1s of all the values. Each value needs a fresh row of its own.": (
                 lambda values, categories: [[int(each in values) for each in categories]] * len(values)
             ),
-            "`.index` fails on a value that is not in `categories`. Such a value gets a row of 0s.": (
+            "It breaks just when a value is not in `categories`. Such a value gets a row of 0s.": (
                 lambda values, categories: one_hot(
                     [categories[categories.index(v)] for v in values], categories
                 )
