@@ -1,6 +1,6 @@
-"""The course's methods in plain Python, written to be read: a tree, pruning, a forest and boosting.
+"""The course's methods in plain Python, written to be read: a tree, pruning, a forest, boosting and AdaBoost.
 
-Each gives the same trees as treelib's own model does, only more slowly.
+Each gives the same trees as treelib's own model does, only more slowly. AdaBoost gives scikit-learn's.
 
 >>> from treelib.textbook import grow, predict
 >>> root = grow([[1], [2], [8], [9]], ["A", "A", "B", "B"])
@@ -8,6 +8,12 @@ Each gives the same trees as treelib's own model does, only more slowly.
 (5.0, 'B')
 """
 
+from treelib.textbook.adaboost import (
+    AdaRound,
+    ada_boost,
+    ada_vote,
+    weighted_stump,
+)
 from treelib.textbook.boosting import Boosted, add_up, boost
 from treelib.textbook.forest import grow_forest, grow_random_tree, vote
 from treelib.textbook.pruning import prune, weakest_link
@@ -36,4 +42,8 @@ __all__ = [
     "boost",
     "add_up",
     "Boosted",
+    "ada_boost",
+    "weighted_stump",
+    "ada_vote",
+    "AdaRound",
 ]

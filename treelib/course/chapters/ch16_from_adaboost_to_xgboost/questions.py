@@ -1,96 +1,258 @@
-"""Each public function is a question: `most_leaves` is shown by ask("16.most_leaves")."""
+"""Questions for "From AdaBoost to XGBoost"."""
 
-import treelib
-from treelib.course.authoring import Choice, Guess, Number, Option, Slip, picture_html
+import math
+
+import pandas as pd
+
+from treelib import textbook
+from treelib.course.authoring import (
+    Choice,
+    Guess,
+    Number,
+    Option,
+    Question,
+    Slip,
+    figure,
+    picture_html,
+    table,
+)
+from treelib.course.chapters.ch16_from_adaboost_to_xgboost.figures import weighted_dots
 
 
-def deeper() -> Guess:
+def three_stumps() -> Question:
     return Guess(
-        setup="A tree is allowed one more level of questions.",
-        prompt="What happens to its training mistakes?",
+        setup="No stump can do better on these examples than 2 mistakes. You may pick three stumps, and "
+        "let them vote.",
+        prompt="How few mistakes can the vote make?",
+        outcome="None, if each example is missed by at most one of the three.",
         options=[
-            Option("They always fall", "A new level can also change no prediction."),
-            Option("They fall or stay", "That is what the explorer below shows."),
-            Option("They may rise", "A split never adds a training mistake."),
+            Option("Still 2", "That is so if they all miss the same examples. Must they?"),
+            Option("1", "Count the vote’s mistakes after three rounds, below."),
+            Option("None", "Then the stumps must miss different examples. See how to make them."),
         ],
     )
 
 
-def most_leaves() -> Number:
-    depth = 3
+def new_weight() -> Question:
+    X, y = pd.DataFrame({"x1": range(1, 9), "x2": [2, 7, 4, 6, 1, 8, 3, 5]}), list("AAABBBBA")
+    first, second = textbook.ada_boost(X, y, 2)
+    before, factor, answer = first.weights[0], math.exp(first.say), min(second.weights)
+    total = 2 * (1 - first.error)
     return Number(
-        setup=f"A tree has depth {depth}.",
-        prompt="How many leaves can it have, at most?",
-        answer=2**depth,
-        tolerance=0,
-        reply="Each level can double the leaves.",
+        setup=f"These {len(y)} examples have equal weights that add up to 1. Here is the first stump.",
+        picture=picture_html(weighted_dots(X, y, first.weights, first.stump)),
+        prompt="In round 2, what is the weight of one example that this stump got <em>right</em>?",
+        answer=answer,
+        reply="Normalising shrinks it, to make room for the mistake.",
         slips=[
-            Slip(2 * depth, "A level doubles the leaves. It does not add two."),
-            Slip(2**depth - 1, "That is the number of questions."),
+            Slip(
+                before,
+                "That is before normalising. The weights now add up to more than 1: divide by their total.",
+            ),
+            Slip(max(second.weights), "That is the new weight of the mistake."),
+            Slip(
+                before * factor,
+                "That is the mistake’s weight, before normalising. Take an example that was right.",
+            ),
+            Slip(before / factor, "That divides by the factor. Multiply the mistake by it, then normalise."),
         ],
-        hint="Start from one leaf, and split every leaf.",
-        solution=[f"2 × 2 × 2 = {2**depth}."],
+        hint="Multiply the mistake’s weight by (1 − error) / error. Then divide by the new total.",
+        solution=[
+            f"There is one mistake, of weight {figure(before)}, so the error is {figure(first.error)}.",
+            f"The factor is {figure(1 - first.error)} / {figure(first.error)} = {figure(factor)}, so the "
+            f"mistake weighs {figure(before * factor)}, and the total is {figure(total)}.",
+            f"An example that was right now weighs {figure(before)} / {figure(total)} = {figure(answer)}.",
+        ],
     )
 
 
-def fewest_leaves() -> Number:
-    depth = 3
-    return Number(
-        setup=f"A tree has depth {depth}.",
-        prompt="How few leaves can it have?",
-        answer=depth + 1,
-        tolerance=0,
-        reply="It is one chain of questions.",
-        slips=[
-            Slip(depth, "The last question has two leaves."),
-            Slip(2**depth, "That is the most it can have."),
-        ],
-        hint="Split just one leaf at each level.",
-        solution=[f"Each question adds one leaf: 1 + {depth} = {depth + 1}."],
-    )
-
-
-def read_depth() -> Number:
-    tree = treelib.DecisionTreeClassifier(max_depth=2).fit(*treelib.datasets.crescents())
-    return Number(
-        setup="Here is a tree for the made-up crescents.",
-        picture=picture_html(treelib.plot_tree(tree)),
-        prompt="How many questions does it ask of one dot?",
-        answer=tree.get_depth(),
-        tolerance=0,
-        reply="A dot follows one path only.",
-        slips=[
-            Slip(tree.get_n_leaves() - 1, "A dot meets only the questions on its own path."),
-            Slip(tree.get_n_leaves(), "That is the number of leaves."),
-        ],
-        hint="Follow one path from the root.",
-        solution=[f"Every path has {tree.get_depth()} questions."],
-    )
-
-
-def stump() -> Choice:
+def outvoted() -> Question:
+    errors = [0.4, 0.1, 0.3]
+    says = [math.log((1 - error) / error) for error in errors]
+    for_a, for_b = says[0] + says[2], says[1]
     return Choice(
-        setup="A tree has depth 1.",
-        prompt="What does it draw on the plane?",
+        setup="Three rounds of AdaBoost gave these stumps. Here is what each predicts for a new example.",
+        picture=table(["stump", "weighted error", "predicts"], zip([1, 2, 3], errors, "ABA", strict=True)),
+        prompt="What does the model predict?",
         options=[
-            Option("One box", "That is a tree with no question."),
-            Option("Two boxes", "One question has two sides.", right=True),
-            Option("Up to four boxes", "That takes a second level of questions."),
+            Option("A, by two votes to one", "That is a forest’s vote. Here each stump counts for its say."),
+            Option(
+                "B, as stump 2 outweighs the other two",
+                "One good stump can outvote two that are little better than a coin.",
+                right=for_b > for_a,
+            ),
+            Option(
+                "A, as the last stump corrects the earlier ones",
+                "No stump replaces another. They all vote, and the last has no special say.",
+            ),
         ],
-        hint="Depth counts questions.",
-        solution=["One question cuts the plane in two."],
+        hint="Work out each say, ln((1 − error) / error), and add up the says for each class.",
+        solution=[
+            f"The says are {figure(says[0])}, {figure(says[1])} and {figure(says[2])}.",
+            f"A has {figure(for_a)} in all, and B has {figure(for_b)}.",
+        ],
     )
 
 
-def judge() -> Choice:
+def exam() -> Question:
+    weights, wrong = [0.1, 0.1, 0.2, 0.25, 0.35], [True, False, True, False, False]
+    error = sum(weight for weight, missed in zip(weights, wrong, strict=True) if missed)
+    alpha = math.log((1 - error) / error) / 2
+    raised = weights[2] * math.exp(alpha)
+    total = error * math.exp(alpha) + (1 - error) * math.exp(-alpha)
+    counted_error = sum(wrong) / len(wrong)
+    return Number(
+        setup="<b>Exam style.</b> In round <i>t</i> of AdaBoost, a weak learner with weighted error ε "
+        "receives the coefficient α = ½ ln((1 − ε)/ε). To form the next distribution, weights are "
+        "multiplied by exp(α) if misclassified, and by exp(−α) otherwise.",
+        picture=table(
+            ["example", "weight", "misclassified"],
+            [(n, weights[n - 1], "yes" if wrong[n - 1] else "no") for n in range(1, 6)],
+        ),
+        prompt="Compute the weight of example 3 in round <i>t</i> + 1.",
+        answer=raised / total,
+        reply="A short cut: the mistakes always share half of the weight, in their old proportions.",
+        slips=[
+            Slip(raised, "That is before normalising. A distribution adds up to 1: divide by the total."),
+            Slip(weights[2] * (1 - error) / error, "That uses the chapter’s factor, but does not normalise."),
+            Slip(
+                weights[2] / (error + (1 - error) * counted_error / (1 - counted_error)),
+                "That takes ε to be 2 in 5. Add up the weights of the mistakes; do not count them.",
+            ),
+            Slip(0.25, "The mistakes share half of the weight, but not equally: example 3 was the heavier."),
+            Slip(alpha, "That is α. Now use it to update the weights."),
+        ],
+        hint="ε is the total weight of the misclassified examples. Update all five weights, then normalise.",
+        solution=[
+            f"ε = {weights[0]} + {weights[2]} = {figure(error)}, so α = {figure(alpha)}.",
+            f"exp(α) = {figure(math.exp(alpha))} and exp(−α) = {figure(math.exp(-alpha))}. "
+            f"Example 3 goes to {figure(raised)}, and the five add up to {figure(total)}.",
+            f"{figure(raised)} / {figure(total)} = {figure(raised / total)}.",
+        ],
+    )
+
+
+def leaf_value() -> Question:
+    chances, labels, lam = [0.2, 0.5, 0.6], [1, 1, 0], 1
+    G, H = sum(chances) - sum(labels), sum(p * (1 - p) for p in chances)
+    return Number(
+        setup=f"In a later round, these three pumps share a leaf. λ is {lam}.",
+        picture=table(["probability of faulty, p", "label, y"], zip(chances, labels, strict=True)),
+        prompt="What is the leaf’s value?",
+        answer=-G / (H + lam),
+        reply="It is positive, since on balance these pumps were more often faulty than the model thought.",
+        slips=[
+            Slip(G / (H + lam), "Check the sign. Each g is p − y, and the value is minus G over H + λ."),
+            Slip(-G / H, "That leaves out λ. Add it to H."),
+            Slip(-G / (len(labels) + lam), "That divides by the number of rows plus λ. H adds up p(1 − p)."),
+            Slip(-G / len(labels), "That is the mean residual. Divide their sum by H + λ instead."),
+            Slip(G**2 / (H + lam), "That is the leaf’s score. Its value has no square."),
+        ],
+        hint="For each pump, g = p − y and h = p(1 − p). Add each up, to get G and H.",
+        solution=[
+            f"G = −0.8 − 0.5 + 0.6 = {figure(G)}, and H = 0.16 + 0.25 + 0.24 = {figure(H)}.",
+            f"The value is {figure(-G)} / ({figure(H)} + {lam}) = {figure(-G / (H + lam))}.",
+        ],
+    )
+
+
+def split_gain() -> Question:
+    (G_no, H_no), (G_yes, H_yes), lam = (4, 3), (-2, 1), 1
+    no, yes = G_no**2 / (H_no + lam), G_yes**2 / (H_yes + lam)
+    parent = (G_no + G_yes) ** 2 / (H_no + H_yes + lam)
+    answer = no + yes - parent
+    return Number(
+        setup=f"A candidate split has these two sides. λ is {lam}.",
+        picture=table(["side", "G", "H"], [("no", G_no, H_no), ("yes", figure(G_yes), H_yes)]),
+        prompt="What is its gain?",
+        answer=answer,
+        tolerance=0.01,
+        reply="The sides pull in opposite directions, so one shared leaf could do little for either.",
+        slips=[
+            Slip(no + yes, "Those are the children’s scores. Take away the parent’s."),
+            Slip(
+                no + yes - (G_no + G_yes) ** 2 / (H_no + H_yes + 2 * lam),
+                "The parent is one leaf, so λ is added to its H only once.",
+            ),
+            Slip(
+                G_no**2 / H_no + G_yes**2 / H_yes - (G_no + G_yes) ** 2 / (H_no + H_yes),
+                "That leaves out λ. Add it to each H.",
+            ),
+            Slip(
+                no + yes - (G_no - G_yes) ** 2 / (H_no + H_yes + lam),
+                "Keep the signs when you add up the parent’s G: they partly cancel.",
+            ),
+            Slip(
+                answer / 2,
+                "That is the gain as XGBoost’s paper writes it, with a half in front. Leave it out here.",
+            ),
+        ],
+        hint="A score is G² / (H + λ). The parent’s G and H are the sums of its children’s.",
+        solution=[
+            f"The children score {figure(no)} and {figure(yes)}.",
+            f"The parent has G = {G_no + G_yes} and H = {H_no + H_yes}, so it scores {figure(parent)}.",
+            f"The gain is {figure(no)} + {figure(yes)} − {figure(parent)} = {figure(answer)}.",
+        ],
+    )
+
+
+def new_probability() -> Question:
+    before, value, rate = 0.2, 1.2, 0.5
+    start = math.log(before / (1 - before))
+    after = start + rate * value
+    return Number(
+        setup=f"A pump’s probability of being faulty is {before} so far. In the next tree, it reaches a leaf "
+        f"whose value is {value}. The learning rate is {rate}.",
+        prompt="What is its new probability?",
+        answer=_probability(after),
+        percent=True,
+        reply="The step is taken in log-odds, so no run of steps can push a probability past 0 or 1.",
+        slips=[
+            Slip(before + rate * value, "That adds the step to the probability. Add it to the log-odds."),
+            Slip(before + value, "No probability is above 1. Add the rate times the value to the log-odds."),
+            Slip(after, "That is the new log-odds. Turn it back into a probability."),
+            Slip(_probability(start + value), "That adds the whole value. Multiply it by the learning rate."),
+            Slip(
+                _probability(before + rate * value), f"Turn {before} into log-odds before you add the step."
+            ),
+            Slip(_probability(rate * value), "That starts from log-odds of 0. Start from this pump’s own."),
+        ],
+        hint="The log-odds are ln(p / (1 − p)). To go back from log-odds F, use 1 / (1 + exp(−F)).",
+        solution=[
+            f"The log-odds so far are ln({before} / {figure(1 - before)}) = {figure(start)}.",
+            f"Adding {rate} × {value} gives {figure(after)}.",
+            f"The probability is 1 / (1 + exp({figure(-after)})) = {figure(_probability(after))}.",
+        ],
+    )
+
+
+def more_rows() -> Question:
     return Choice(
-        setup="You must choose a depth.",
-        prompt="Which mistakes should you count?",
+        setup="A feature has a different value in every row, and is put into 255 bins. "
+        "The table then grows from 100,000 rows to a million, still with 255 bins.",
+        prompt="At the root, which job takes about ten times as long as before?",
         options=[
-            Option("Those on the training dots", "Those favour the deepest tree."),
-            Option("Those at the root", "The root is the same at every depth."),
-            Option("Those on held-out dots", "They show how it does on new data.", right=True),
+            Option(
+                "Scoring the candidate splits", "There are 254 edges to score, however many rows there are."
+            ),
+            Option(
+                "Both filling the bins and scoring",
+                "Scoring reads only the bins’ sums, and there are no more bins.",
+            ),
+            Option("Neither of the two jobs", "Every row’s g and h must still be added to its bin."),
+            Option(
+                "Adding up g and h in each bin",
+                "It is one quick pass over the rows, with no sorting.",
+                right=True,
+            ),
         ],
-        hint="Which dots has the tree not seen?",
-        solution=["Only dots that the tree has not seen can show overfitting."],
+        hint="Which job has to look at the rows, and which only at the bins?",
+        solution=[
+            "Filling the histogram visits each row once, so it grows with the rows.",
+            "Scoring visits each of the 254 edges once, whatever the number of rows.",
+        ],
     )
+
+
+def _probability(log_odds: float) -> float:
+    return 1 / (1 + math.exp(-log_odds))

@@ -1,96 +1,225 @@
-"""Each public function is a question: `most_leaves` is shown by ask("17.most_leaves")."""
+"""Questions for "Explaining an ensemble"."""
+
+import math
+from itertools import permutations
+from statistics import mean
+
+import pandas as pd
 
 import treelib
-from treelib.course.authoring import Choice, Guess, Number, Option, Slip, picture_html
+from treelib.course.authoring import (
+    Choice,
+    Guess,
+    Number,
+    Option,
+    Question,
+    Slip,
+    figure,
+    picture_html,
+    table,
+)
+from treelib.course.chapters.ch17_explaining_an_ensemble.figures import waterfall
 
 
-def deeper() -> Guess:
+def one_point() -> Question:
+    rows = pd.DataFrame({"rooms": [1, 1, 1, 3, 3], "floor": [1, 1, 5, 5, 5]})
+    corners = pd.DataFrame({"rooms": [1, 1, 3, 3], "floor": [1, 5, 1, 5]})
+    model = treelib.DecisionTreeRegressor().fit(corners, pd.Series([400, 500, 800, 1000], name="rent"))
+    altered = model.predict(rows.assign(rooms=3))
+    return Number(
+        setup="A tree predicts the rent of a flat. The table lists five flats that it has not seen.",
+        picture=picture_html(treelib.plot_tree(model)) + table(list(rows), rows.to_numpy().tolist()),
+        prompt="What is the partial dependence of rent on rooms, at 3 rooms?",
+        answer=float(altered.mean()),
+        tolerance=0.5,
+        reply="Every flat counts, each with its own floor, whether or not it really has 3 rooms.",
+        slips=[
+            Slip(
+                model.predict(rows[rows["rooms"] == 3]).mean(),
+                "That uses only the flats that already have 3 rooms. Give all five flats 3 rooms.",
+            ),
+            Slip(
+                model.predict(rows).mean(),
+                "That is for the flats as they are. First set rooms to 3 in every row.",
+            ),
+            Slip(
+                mean(set(altered)),
+                "That averages the two leaves. Average the five flats: more reach one leaf.",
+            ),
+            Slip(altered.sum(), "That is the total. Divide it by the number of flats."),
+        ],
+        hint="Change rooms to 3 in every row, and leave the floors alone. Predict, then average.",
+        solution=[
+            f"With 3 rooms each, the flats are predicted {', '.join(map(figure, altered))}.",
+            f"Their mean is {figure(altered.mean())}.",
+        ],
+    )
+
+
+def flat_curve() -> Question:
+    return Choice(
+        setup="A model predicts patients’ sleep. Its partial dependence on a drug’s dose is a level line.",
+        prompt="What can you conclude about the model?",
+        options=[
+            Option(
+                "Any rises and drops cancel out on average",
+                "Individual curves would show whether they are all level, or slope in opposite ways.",
+                right=True,
+            ),
+            Option(
+                "None of its trees asks about the dose",
+                "That would give a level line, but so would opposite slopes.",
+            ),
+            Option(
+                "Changing the dose alters no patient’s prediction at all",
+                "The line is an average. Half of the predictions could rise while the other half drop.",
+            ),
+        ],
+        hint="What is the average of a line that rises and a line that drops?",
+        solution=[
+            "Partial dependence is the mean of the individual curves.",
+            "If some patients’ curves rise with the dose, and others drop as much, the mean is level.",
+        ],
+    )
+
+
+def ice_cream() -> Question:
     return Guess(
-        setup="A tree is allowed one more level of questions.",
-        prompt="What happens to its training mistakes?",
+        setup="In a made-up seaside town, heat brings out the swimmers, and heat sells ice creams. "
+        "Ice creams have no effect on swimming. A forest predicts the day’s swimmers from the temperature "
+        "and the ice creams sold.",
+        prompt="What does its partial dependence on ice creams look like?",
+        outcome="It rises, because the forest uses ice creams as a second thermometer.",
         options=[
-            Option("They always fall", "A new level can also change no prediction."),
-            Option("They fall or stay", "That is what the explorer below shows."),
-            Option("They may rise", "A split never adds a training mistake."),
+            Option("Level", "That is the truth about the town. See whether it is true of the forest."),
+            Option("Rising", "Then the forest has found a use for ice creams. See what it is."),
+            Option("Dropping", "That would take fewer swimmers on days with more ice creams. See below."),
         ],
     )
 
 
-def most_leaves() -> Number:
-    depth = 3
+def share_out() -> Question:
+    base, knowing_age, knowing_miles, both = 12, 7, 10, 3
+    first, second = knowing_age - base, both - knowing_miles
+    answer = (first + second) / 2
     return Number(
-        setup=f"A tree has depth {depth}.",
-        prompt="How many leaves can it have, at most?",
-        answer=2**depth,
-        tolerance=0,
-        reply="Each level can double the leaves.",
+        setup="A model prices used cars, in thousands, from two features. Here is its average prediction "
+        "as more is known about one car.",
+        picture=table(
+            ["known", "prediction"],
+            [("nothing", base), ("age only", knowing_age), ("mileage only", knowing_miles), ("both", both)],
+        ),
+        prompt="What is the Shapley value of this car’s age?",
+        answer=answer,
+        tolerance=0.05,
+        reply="Mileage gets the rest, and the two take the base value to the prediction.",
         slips=[
-            Slip(2 * depth, "A level doubles the leaves. It does not add two."),
-            Slip(2**depth - 1, "That is the number of questions."),
+            Slip(first, "That is the change when age is learned first. Average it with the other order."),
+            Slip(second, "That is the change when age is learned last. Average it with the other order."),
+            Slip(first + second, "That adds the changes in the two orders. Take their mean."),
+            Slip(
+                (both - base) / 2, "That shares the whole change equally. Follow what age does in each order."
+            ),
+            Slip(-answer, "Check the sign. Learning the age lowers the prediction."),
         ],
-        hint="Start from one leaf, and split every leaf.",
-        solution=[f"2 × 2 × 2 = {2**depth}."],
+        hint="Find how much the age changes the prediction when it is learned first, and when second.",
+        solution=[
+            f"Age first: {knowing_age} − {base} = {figure(first)}.",
+            f"Age second: {both} − {knowing_miles} = {figure(second)}.",
+            f"The mean of the two is {figure(answer)}.",
+        ],
     )
 
 
-def fewest_leaves() -> Number:
-    depth = 3
+def exam() -> Question:
+    worth = {"": 10, "A": 16, "B": 12, "C": 10, "AB": 24, "AC": 16, "BC": 14, "ABC": 38}
+    added = {known: worth["A" + known] - worth[known] for known in ["", "B", "C", "BC"]}
+    in_orders = [added["".join(sorted(order[: order.index("A")]))] for order in permutations("ABC")]
     return Number(
-        setup=f"A tree has depth {depth}.",
-        prompt="How few leaves can it have?",
-        answer=depth + 1,
-        tolerance=0,
-        reply="It is one chain of questions.",
+        setup="<b>Exam style.</b> For one instance, <i>v</i>(<i>S</i>) is a model’s expected output "
+        "given the values of the features in the subset <i>S</i> of {A, B, C}.",
+        picture=table(
+            ["S", "v(S)"], [(", ".join(known) or "empty", value) for known, value in worth.items()]
+        ),
+        prompt="Compute the Shapley value of feature A.",
+        answer=mean(in_orders),
+        tolerance=0.05,
+        reply="The empty set and the full one each stand for two of the six orders.",
         slips=[
-            Slip(depth, "The last question has two leaves."),
-            Slip(2**depth, "That is the most it can have."),
+            Slip(
+                mean(added.values()),
+                "That counts the four subsets equally. A is first in two of the six orders, and last in two.",
+            ),
+            Slip(added[""], "That is what A adds to the empty set. Average over all six orders."),
+            Slip(added["BC"], "That is what A adds when it comes last. Average over all six orders."),
+            Slip((added[""] + added["BC"]) / 2, "That leaves out the two orders in which A comes second."),
+            Slip(sum(in_orders), "That is the total over the six orders. Divide by six."),
         ],
-        hint="Split just one leaf at each level.",
-        solution=[f"Each question adds one leaf: 1 + {depth} = {depth + 1}."],
+        hint="List the six orders of A, B and C. In each, find how much v changes as A joins.",
+        solution=[
+            f"A adds {added['']} when first (two orders), {added['B']} after B alone, "
+            f"{added['C']} after C alone, and {added['BC']} when last (two orders).",
+            f"The mean is ({' + '.join(map(str, in_orders))}) / 6 = {figure(mean(in_orders))}.",
+        ],
     )
 
 
-def read_depth() -> Number:
-    tree = treelib.DecisionTreeClassifier(max_depth=2).fit(*treelib.datasets.crescents())
+def boosted_total() -> Question:
+    base, steps = -1.0, {"Records is yes": 1.2, "Income is 90": 0.5, "Seniority is 12": -0.3}
+    total = base + sum(steps.values())
+    answer = 1 / (1 + math.exp(-total))
     return Number(
-        setup="Here is a tree for the made-up crescents.",
-        picture=picture_html(treelib.plot_tree(tree)),
-        prompt="How many questions does it ask of one dot?",
-        answer=tree.get_depth(),
-        tolerance=0,
-        reply="A dot follows one path only.",
+        setup="A boosted model has three features. These are its contributions for one made-up applicant.",
+        picture=picture_html(waterfall(base, steps, xlabel="log-odds of bad", places=1)),
+        prompt="What probability of bad does the model give?",
+        answer=answer,
+        percent=True,
+        reply="Add up in log-odds, and turn only the total into a probability.",
         slips=[
-            Slip(tree.get_n_leaves() - 1, "A dot meets only the questions on its own path."),
-            Slip(tree.get_n_leaves(), "That is the number of leaves."),
+            Slip(total, "That is the total in log-odds. Turn it into a probability."),
+            Slip(1 / (1 + math.exp(base - total)), "That leaves out the base value."),
+            Slip(
+                1 / (1 + math.exp(-base)) + total - base,
+                "That adds the contributions to the base probability. They are steps in log-odds.",
+            ),
+            Slip(math.exp(total), "Those are the odds. The probability is odds / (1 + odds)."),
         ],
-        hint="Follow one path from the root.",
-        solution=[f"Every path has {tree.get_depth()} questions."],
+        hint="Read the axis. Log-odds F stand for a probability of 1 / (1 + exp(−F)).",
+        solution=[
+            f"The base value and the contributions add up to log-odds of {figure(total)}.",
+            f"1 / (1 + exp({figure(-total)})) = {figure(answer)}.",
+        ],
     )
 
 
-def stump() -> Choice:
+def advice() -> Question:
     return Choice(
-        setup="A tree has depth 1.",
-        prompt="What does it draw on the plane?",
+        setup="A forest predicts which customers will leave a phone company. For one of them, “calls to the "
+        "help desk is 6” contributes +0.25 to the probability of leaving.",
+        prompt="Which statement does that support?",
         options=[
-            Option("One box", "That is a tree with no question."),
-            Option("Two boxes", "One question has two sides.", right=True),
-            Option("Up to four boxes", "That takes a second level of questions."),
+            Option(
+                "Closing the help desk would help to keep this customer",
+                "That reads a contribution as a cause. A faulty line could cause the calls and the leaving.",
+            ),
+            Option(
+                "With no calls, the forest’s answer would be 0.25 lower",
+                "A contribution is measured from not knowing the value, and not from zero. To see the answer "
+                "for no calls, change the row and predict again.",
+            ),
+            Option(
+                "The forest takes these calls as a sign of leaving",
+                "It describes the model. Why customers leave is another question.",
+                right=True,
+            ),
+            Option(
+                "Each call adds the same risk",
+                "One contribution is for one value in one row. It gives no slope.",
+            ),
         ],
-        hint="Depth counts questions.",
-        solution=["One question cuts the plane in two."],
-    )
-
-
-def judge() -> Choice:
-    return Choice(
-        setup="You must choose a depth.",
-        prompt="Which mistakes should you count?",
-        options=[
-            Option("Those on the training dots", "Those favour the deepest tree."),
-            Option("Those at the root", "The root is the same at every depth."),
-            Option("Those on held-out dots", "They show how it does on new data.", right=True),
+        hint="Was anything changed in the world, or only in what the model was told?",
+        solution=[
+            "A contribution is a share of the difference between this prediction and the base value.",
+            "It is worked out from the model alone, so it cannot tell a cause from a symptom.",
         ],
-        hint="Which dots has the tree not seen?",
-        solution=["Only dots that the tree has not seen can show overfitting."],
     )
