@@ -1,0 +1,48 @@
+"""An illustration of a split with one branch for each value."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+
+import treelib
+from treelib._views.palette import INK, MUTED, PAPER, class_colour, class_marker
+from treelib._views.pictures.canvas import PANEL, Key, axes_or_new, finish
+from treelib._views.pictures.fonts import AS_TYPED
+from treelib._views.words.wording import listed
+
+_ABREAST = 4  # markers in one line of a child
+
+
+def branches(X: pd.DataFrame, y: Any, attribute: str, *, entropies: bool = True) -> Axes:
+    """The rows of a small table, sorted into a child for each value of one attribute."""
+    counts = pd.crosstab(X[attribute].to_numpy(), np.asarray(y))
+    roomy = len(counts) <= 4
+    lines = -(-int(counts.sum(axis=1).max()) // _ABREAST)
+    ax = axes_or_new(None, (PANEL[0] if roomy else 4.9, 1.8 + 0.2 * lines))
+    plain = {"ha": "center", "va": "center", "size": 9, "color": INK, **AS_TYPED}
+    box = {"boxstyle": "round,pad=0.45", "fc": PAPER, "ec": MUTED}
+    ax.text(0.5, 0, f"{attribute}?", bbox=box, weight="bold", **plain)
+    spoken, places, codes = [], [], []
+    for child, (value, mix) in enumerate(counts.iterrows()):
+        middle, size, entropy = (child + 0.5) / len(counts), mix.sum(), treelib.entropy(mix.tolist())
+        ax.plot([0.5, middle], [0.5, 2], color=MUTED, lw=0.9)
+        ax.text(middle, 2.6, str(value), **plain)
+        for line, place in (divmod(row, _ABREAST) for row in range(size)):
+            abreast = min(_ABREAST, size - line * _ABREAST)
+            places.append((middle + 0.05 * (place - (abreast - 1) / 2), 3.7 + line))
+        codes += np.arange(len(mix)).repeat(mix).tolist()
+        if entropies:
+            ax.text(middle, 3.9 + lines, f"entropy {entropy:.3f}" if roomy else f"{entropy:.2g}", **plain)
+        held = listed([f"{count} {label}" for label, count in mix.items() if count])
+        spoken.append(f"{value} has {held}" + f", entropy {entropy:.3f}" * entropies)
+    key: Key = []
+    for code, label in enumerate(counts.columns):
+        own = np.array(places)[np.equal(codes, code)]
+        key.append((ax.scatter(*own.T, s=55, c=class_colour(code), marker=class_marker(code)), str(label)))
+    ax.set(xlim=(0, 1), ylim=(3.5 + lines + entropies, -0.9))
+    ax.set_axis_off()
+    return finish(
+        ax, f"A split on {attribute}, with a branch for each value: {'; '.join(spoken)}.", None, key
+    )
