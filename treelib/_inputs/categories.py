@@ -1,23 +1,20 @@
 """Number a column's different values, and match new values to the categories that a model knows."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
+from itertools import count
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from treelib._inputs.arrays import Ints
 from treelib._inputs.cells import cased_spelling, find_gaps, is_declared_category, plain_spelling
 
+_GLANCE = 256  # rows that show whether a column shares its objects
 _NUMBER = re.compile(r"[-+]?\d+(\.\d*)?")
-
-
-def numbered(cells: Sequence[Any]) -> tuple[list[Any], Ints]:
-    """The different values in order of appearance, and each cell's place among them."""
-    different = list(dict.fromkeys(cells))
-    place_of = dict(zip(different, range(len(different)), strict=True))
-    return different, np.fromiter(map(place_of.__getitem__, cells), np.intp, len(cells))
 
 
 def distinct_values(values: Any) -> tuple[list[Any], Ints]:
@@ -30,8 +27,10 @@ def distinct_values(values: Any) -> tuple[list[Any], Ints]:
         different, places = declared.categories.tolist(), declared.codes.astype(np.intp)
         unused = np.bincount(places + 1, minlength=len(different) + 1)[1:] == 0
     else:
-        cells = np.asarray(values) if values.dtype.kind in "OU" else values
-        different, places = numbered(cells.tolist())
+        is_objects = values.dtype.kind == "O"
+        different, places = (
+            _by_address(np.asarray(values, object)) if is_objects else _numbered(values.tolist())
+        )
         unused = find_gaps(np.fromiter(different, object, len(different)))
     if not unused.any():
         return different, places
@@ -58,6 +57,26 @@ def match_levels(values: Iterable[Any], levels: Sequence[Any]) -> dict[Any, list
         elif len(found := by_spelling.get(spelling(str(value)), [])) == 1:
             matches[value] = found
     return matches
+
+
+def _numbered(cells: list[Any]) -> tuple[list[Any], Ints]:
+    place_of: dict[Any, int] = defaultdict(count().__next__)
+    places = np.fromiter(map(place_of.__getitem__, cells), np.intp, len(cells))
+    return list(place_of), places
+
+
+def _by_address(cells: NDArray[np.object_]) -> tuple[list[Any], Ints]:
+    """The same, sooner. A column of text mostly points at a few objects, which NumPy can group unopened."""
+    addresses = np.frombuffer(cells.tobytes(), np.intp)
+    if len(cells) < _GLANCE or len(set(addresses[:_GLANCE].tolist())) > _GLANCE // 2:
+        return _numbered(cells.tolist())
+    ordered = np.sort(addresses)
+    objects = np.append(ordered[0], ordered[1:][ordered[1:] != ordered[:-1]])
+    which, a_row = objects.searchsorted(addresses), np.empty(len(objects), np.intp)
+    a_row[which] = np.arange(len(cells))
+    in_order = a_row.argsort()  # so that nothing hangs on where the objects happen to be
+    different, places = _numbered(cells[a_row[in_order]].tolist())
+    return different, places[in_order.argsort()][which]
 
 
 def _code_value(text: str) -> Decimal | None:

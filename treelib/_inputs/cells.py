@@ -111,10 +111,12 @@ def in_order(distinct: Iterable[Any]) -> list[Any]:
 def _kind_at_a_glance(values: Any) -> Kind | None:
     """The kind of a column whose dtype and first value settle it, which spares a look at every row."""
     dtype = values.dtype
-    if isinstance(dtype, np.dtype) and dtype.kind in "iub":
+    if isinstance(values, np.ndarray) and dtype.kind in "iufb" and values[0] == values[0]:
         return _KIND_OF_DTYPE[dtype.kind]
-    if getattr(dtype, "name", "") in ("str", "string") and isinstance(
-        getattr(values, "array", values)[0], str
+    if (
+        not isinstance(dtype, np.dtype)
+        and getattr(dtype, "name", "") in ("str", "string")
+        and isinstance(getattr(values, "array", values)[0], str)
     ):
         return "category"
     return None

@@ -57,6 +57,8 @@ def looks_like_id(column: Column, encoded: Floats) -> bool:
     """Whether a column of categories, or of numbers that serve as names, seldom repeats a value."""
     if column.kind not in ("category", "number"):
         return False
+    if column.kind == "category" and len(column.levels) < FEWEST_ROWS_FOR_ID_NOTICE / 2:
+        return False
     values = encoded[~np.isnan(encoded)]
     if len(values) < FEWEST_ROWS_FOR_ID_NOTICE:
         return False

@@ -81,7 +81,14 @@ def _from_frame(X: Any) -> Table:
     if hasattr(X, "iloc") and all(dtype == np.float64 for dtype in X.dtypes.tolist()):
         grid = X.to_numpy()
         return Table(list(grid.T), names, len(X), grid)
+    if hasattr(X, "iloc"):
+        return Table([_unwrapped(values) for _, values in X.items()], names, len(X))
     return Table([X[label] for label in X.columns], names, len(X))
+
+
+def _unwrapped(series: Any) -> Any:
+    """A Series as the NumPy array inside it, if it has one, which is quicker to question."""
+    return series.values if isinstance(series.dtype, np.dtype) else series
 
 
 def _from_named_columns(X: Mapping[Any, Any]) -> Table:

@@ -103,7 +103,12 @@ class Estimator(Storable):
         self._check_fitted()
         if isinstance(X, Encoded):
             return X.matrix
-        return self.schema_.encode(X, type(self).__name__)
+        return self.schema_.encode(X, type(self).__name__, asked=self._features_asked)
+
+    def _features_asked(self) -> set[int]:
+        """The places of the features that some question is about."""
+        models = getattr(self, "estimators_", [self])
+        return set(np.unique(np.concatenate([model.tree_.feature for model in models])).tolist())
 
     def _repr_mimebundle_(self, **_: Any) -> Any:
         """Draw a fitted tree that ends a notebook cell. This is the models' only use of the views."""

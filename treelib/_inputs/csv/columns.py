@@ -26,6 +26,7 @@ class Plan:
     as_written: bool = False  # no spelling is merged, and no mark is taken for a missing value
     levels: Any = None  # the categories that a model knows
     decimal: str | None = None
+    doubts_mark: bool = False  # only the column's own values can settle the decimal mark
     dayfirst: bool | None = None
     notes: list[str] = field(default_factory=list)
 
@@ -51,7 +52,8 @@ def convert_columns(
             continue
         try:
             if plan.kind == "number" and not plan.decimal:
-                plan.decimal = shown.get(name) or borrow_mark(plan.column, separator, shown, plan.notes)
+                hints = ("", {}) if plan.doubts_mark else (separator, shown)
+                plan.decimal = shown.get(name) or borrow_mark(plan.column, *hints, plan.notes)
                 if separator == "," == plan.decimal:  # it might as well be a list of choices
                     plan.notes.append(f"{name}: read commas as decimal marks. If not, pass text={[name]!r}.")
             converted[name] = _convert(plan, gaps)

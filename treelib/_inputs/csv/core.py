@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import compress
 from typing import Any
 
 from treelib._inputs.checks import listed
@@ -11,7 +10,8 @@ from treelib._inputs.csv.columns import Plan, convert_columns
 from treelib._inputs.csv.kinds import without_gaps
 from treelib._inputs.csv.layout import Sheet, read_sheet
 from treelib._inputs.csv.like import Precedent
-from treelib._inputs.csv.refusal import Refusal, refuse
+from treelib._inputs.csv.refusal import Problem, Refusal, refuse
+from treelib._inputs.csv.rows import Rows
 from treelib._inputs.csv.settings import Settings
 from treelib._inputs.csv.source import read_text
 from treelib._inputs.csv.summary import summarise
@@ -78,15 +78,19 @@ class _Reader:
     def read(self) -> Contents:
         settings, sheet, notes = self.settings, self.sheet, self.notes
         names = self._choose_columns()
-        keep, problems = None, []
+        rows, problems = sheet.body, list[Problem]()
         if self.target is not None:
-            labelled, problems = labelled_rows(self._plan(self.target), settings.drop_unlabelled, notes)
-            keep = None if labelled.all() else labelled.tolist()
-        plans = [self._plan(name, keep) for name in names]
+            labelled, problems = labelled_rows(self._plan(self.target, rows), settings.drop_unlabelled, notes)
+            rows = rows.only(labelled)
+        plans = [self._plan(name, rows) for name in names]
         refuse_extra_headings(sheet, plans, may_guess=not settings.header_line and settings.like is None)
         columns, faults = convert_columns(plans, sheet.separator, self.gaps)
         if problems or faults:
             raise Refusal(*problems, *faults)
+        if spaced := [
+            plan.column.name for plan in plans if plan.kind == "category" and plan.column.had_spaces
+        ]:
+            notes.append(f"Removed stray spaces in {listed(spaced)}.")
         notes += [note for plan in plans for note in plan.notes]
         reading = self._reading(plans)
         return Contents(Frame(columns, {ATTRIBUTE: reading.as_text()}), self.target, reading.kinds, notes)
@@ -112,16 +116,15 @@ class _Reader:
             self.notes.append(f"Left out {listed(self.drop, most=len(self.drop))}.")
         return names
 
-    def _plan(self, name: str, keep: list[bool] | None = None) -> Plan:
+    def _plan(self, name: str, rows: Rows) -> Plan:
         settings, sheet, first, was = self.settings, self.sheet, self.first, self.known_as[name]
-        cells, lines = sheet.columns[name], sheet.lines
-        if keep:
-            cells, lines = list(compress(cells, keep)), list(compress(lines, keep))
         quotes_words = None
         if settings.like is not None:  # then nothing about one row may hang on the others
             same_style = first.reading.kinds and first.reading.quoted_names == self.quoted_names
             quotes_words = was in first.reading.quoted if same_style else self.quoted_names
-        column = without_gaps(Texts.of(name, cells, lines, self.quoted_names, quotes_words), self.gaps)
+        column = without_gaps(
+            Texts.of(name, rows, sheet.columns[name], self.quoted_names, quotes_words), self.gaps
+        )
         plan = Plan(column, name == self.target, decimal=settings.decimal, dayfirst=settings.dayfirst)
         if name in self.text:
             plan.kind, plan.as_written = "category", True
@@ -138,11 +141,13 @@ class _Reader:
         elif plan.kind in (None, "empty"):  # the model makes no use of it, so it must cause no refusal
             plan.kind = "category"
         plan.as_written = plan.kind == "category" and (was in reading.text or plan.levels is None)
-        if separator == reading.separator:  # another separator is another program's file, with its own habits
-            plan.decimal = plan.decimal or reading.decimal.get(was)
-            plan.dayfirst = reading.dayfirst.get(was) if plan.dayfirst is None else plan.dayfirst
-        if separator == ",":
-            plan.decimal = plan.decimal or "."
+        if plan.dayfirst is None:
+            plan.dayfirst = reading.dayfirst.get(was)
+        mark = reading.decimal.get(was)
+        # A decimal comma is unlikely to have outlived a change to commas between values.
+        plan.doubts_mark = mark == separator == "," != reading.separator
+        if not plan.decimal and not plan.doubts_mark:
+            plan.decimal = mark or ("." if separator == "," else None)
 
     def _reading(self, plans: list[Plan]) -> Reading:
         by_name = {plan.column.name: plan for plan in plans}

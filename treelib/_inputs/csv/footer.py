@@ -61,21 +61,20 @@ def _start_of_totals(body: Rows) -> int:
 
 
 def _could_be_a_note(row: Row, width: int) -> bool:
-    lone = row.filled == 1 and bool(row.cells[0]) and width > 1
-    return (
-        lone
-        or bool(_SOURCE.match(row.cells[0]))
-        or (row.filled < width and bool(_REMARK.match(row.cells[0])))
-    )
+    """A note is one piece of text, which its own commas may have cut into a few cells."""
+    if not all(row.cells[: row.filled]):
+        return False
+    if _SOURCE.match(row.cells[0]):
+        return len(row.cells) != width or row.filled <= max(2, width / 2)
+    return row.filled == 1 < width or (len(row.cells) < width and bool(_REMARK.match(row.cells[0])))
 
 
 def _is_a_note(row: Row, above: Rows, width: int) -> bool:
     """Whether its text is unlike the first column's values, in a way that notes are."""
     text, values = row.cells[0], set(above.column(0))
-    for pattern in (_SOURCE, _REMARK):
-        if pattern.match(text) and not any(map(pattern.match, values)):
-            return row.filled == 1 or len(row.cells) < width or pattern is _SOURCE
-    is_wordier = text.count(" ") > max((value.count(" ") for value in values), default=0)
+    if any(pattern.match(text) and not any(map(pattern.match, values)) for pattern in (_SOURCE, _REMARK)):
+        return True
+    is_wordier = text.count(" ") > max(value.count(" ") for value in values)
     is_set_apart = len(row.cells) < width or row.line - 1 in above.empty_lines
     return row.filled == 1 and is_wordier and is_set_apart
 
@@ -101,7 +100,11 @@ def _sums_up(row: Row, data: Rows) -> bool:
     named = {place for place in numbers if _agrees(numbers[place], data.column(place), statistic)}
     means = {place for place in varied if _agrees(numbers[place], varied[place], fmean)}
     evidence = named if statistic in (math.fsum, len) and len(data) > 1 else named & varied.keys()
-    return bool(evidence) and 2 * len(evidence | means) >= len(varied)
+    if varied.keys() <= evidence | means:
+        return bool(evidence)
+    # Where some numbers disagree, one that merely repeats a value from above proves nothing.
+    is_new = any(numbers[place] not in data.column(place) for place in evidence)
+    return is_new and 2 * len(evidence | means) >= len(varied)
 
 
 def _is_unnamed_total(row: Row, numbers: dict[int, str], data: Rows) -> bool:

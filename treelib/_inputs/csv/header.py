@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
+from itertools import zip_longest
 from statistics import median_high
 
-from treelib._inputs.cells import GAP_SIGNS
 from treelib._inputs.checks import listed
 from treelib._inputs.csv.dates import parse_date
 from treelib._inputs.csv.numbers import parse_number
@@ -47,7 +47,12 @@ def extra_headings(rows: list[Row]) -> list[int]:
 
 
 def breaks_the_pattern(headings: list[Row], below: list[Row]) -> bool:
-    """Whether these rows have words of their own in two columns where all other rows share a few."""
+    """Whether these rows have words of their own in two columns where all other rows share a few.
+
+    A line of dashes does too: it is a rule, or a line of units where there are none.
+    """
+    if len(headings[0].cells) > 2 and not "".join(headings[0].cells).strip("-"):
+        return True
     counts = (Counter(filter(None, (row.cell(place) for row in below))) for place in _named(headings[0]))
     return sum(min(count.values(), default=0) > 1 and count.total() >= 5 * len(count) for count in counts) > 1
 
@@ -69,14 +74,9 @@ def _is_title(row: Row, below: list[Row], usual: int) -> bool:
 
 def _is_data(row: Row, below: list[Row]) -> bool:
     """Whether a row holds something that no name would be: an amount, a date, NA or a recurring value."""
-    return _recurring(row, below) > 0 or any(
-        _is_amount(cell) or parse_date(cell) or cell.casefold() in GAP_SIGNS for cell in row.cells
-    )
-
-
-def _recurring(row: Row, below: list[Row]) -> int:
-    """How many of a row's cells turn up again in their own columns."""
-    return sum(any(other.cell(place) == row.cells[place] for other in below) for place in _named(row))
+    if any(_is_amount(cell) or parse_date(cell) or cell == "NA" for cell in row.cells):
+        return True
+    return any(other.cell(place) == row.cells[place] for place in _named(row) for other in below)
 
 
 def _has_no_names(row: Row, below: list[Row]) -> bool:
@@ -85,8 +85,12 @@ def _has_no_names(row: Row, below: list[Row]) -> bool:
     That does not count a copy of the row, nor a tick-box column, whose one value is its own name.
     """
     others = [other for other in below if other.cells != row.cells]
-    columns = {place: {other.cell(place) for other in others} - {""} for place in _named(row)}
-    among = sum(row.cells[place] in values and len(values) > 1 for place, values in columns.items())
+    columns = zip_longest(*(other.cells for other in others), fillvalue="")
+    among = sum(
+        cell in values and len({*values, ""}) > 2
+        for cell, values in zip(row.cells, columns, strict=False)
+        if cell
+    )
     return among > max(row.filled / 2, 1)
 
 

@@ -1,8 +1,8 @@
 """Find the table in a CSV file's text: its separator, its column names and its rows."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+
+import numpy as np
 
 from treelib._inputs.checks import listed
 from treelib._inputs.csv.footer import without_footer
@@ -27,8 +27,8 @@ MOST_SKIPPED = 20  # more broken lines than this need mending, not skipping
 
 @dataclass(frozen=True)
 class Sheet:
-    columns: dict[str, Sequence[str]]  # each column's cells, as written
-    lines: list[int]  # each row's line, so that a message can name it
+    columns: dict[str, int]  # each one's place in a row
+    body: Rows
     separator: str
     header: Row | None  # None if the file has no line of names
     top: list[Row]  # the first rows
@@ -64,7 +64,7 @@ def read_sheet(text: str, settings: Settings, first: Precedent, notes: list[str]
         names = ["", *names]
     _check_widths(names, header, body, separator, stated=bool(settings.names))
     columns = _as_columns(names, header, body, notes)
-    return Sheet(columns, body.lines, separator, header, body.sample())
+    return Sheet(columns, body, separator, header, body.sample())
 
 
 def _separator(lines: list[str], settings: Settings, first: Precedent) -> str:
@@ -96,7 +96,7 @@ def _find_names(top: list[Row], settings: Settings, first: Precedent) -> tuple[l
 
 
 def _has_row_names(names: list[str], body: Rows) -> bool:
-    if set(map(len, body.raw)) != {len(names) + 1} or not all(names):
+    if set(body.widths.tolist()) != {len(names) + 1} or not all(names):
         return False
     return any(body.column(len(names))) and len(set(body.column(0)) - {""}) == len(body)
 
@@ -104,10 +104,11 @@ def _has_row_names(names: list[str], body: Rows) -> bool:
 def _check_widths(names: list[str], header: Row | None, body: Rows, separator: str, stated: bool) -> None:
     named = max(place for place, name in enumerate(names, 1) if name)
     # A row longer than the header may have had a value pushed into the empty columns that end every line.
+    odd = np.flatnonzero((body.widths < named) | (body.widths > len(names)))
     ragged = [
-        body[place]
-        for place, cells in enumerate(body.raw)
-        if len(cells) < named or (len(cells) > len(names) and any(map(tidy, cells[named:])))
+        row
+        for row in map(body.__getitem__, odd.tolist())
+        if len(row.raw) < named or any(map(tidy, row.raw[named:]))
     ]
     if not ragged:
         return
@@ -123,7 +124,7 @@ def _check_widths(names: list[str], header: Row | None, body: Rows, separator: s
     fixes = []
     if len(ragged) < len(body) and len(ragged) <= MOST_SKIPPED:
         fixes.append(Fix({"skip_lines": [other.line for other in ragged]}, "to leave out what does not fit"))
-    if len(ragged) == len(body) and len(set(map(len, body.raw))) == 1:
+    if len(ragged) == len(body) and len(set(body.widths.tolist())) == 1:
         if stated or not header:
             edit = "Give one name for each value"
         elif len(body) > 1:
@@ -131,32 +132,27 @@ def _check_widths(names: list[str], header: Row | None, body: Rows, separator: s
     raise refuse(cause, *fixes, edit=edit)
 
 
-def _as_columns(
-    names: list[str], header: Row | None, body: Rows, notes: list[str]
-) -> dict[str, Sequence[str]]:
-    by_place = list(zip_longest(*body.raw, fillvalue=""))
-    by_place += [("",) * len(body)] * (len(names) - len(by_place))
+def _as_columns(names: list[str], header: Row | None, body: Rows, notes: list[str]) -> dict[str, int]:
     if header:
-        _refuse_repeated_header(header, body, by_place)
+        _refuse_repeated_header(header, body)
         _refuse_repeated_names(names, header)
-    columns: dict[str, Sequence[str]] = {}
-    for place, (name, cells) in enumerate(zip_longest(names, by_place), start=1):
-        if not name and not any(map(tidy, set(cells))):
+    columns = {}
+    for place, name in enumerate(names, start=1):
+        if not name and not any(map(tidy, body.distinct(place - 1)[0])):
             continue
         if not name:
             name = _unused(f"unnamed {place}", names)
             notes.append(f"Column {place} has no name, so it is called {name!r}.")
-        columns[name] = cells
-    if empty := len(by_place) - len(columns):
+        columns[name] = place - 1
+    if empty := max(len(names), int(body.widths.max())) - len(columns):
         notes.append(f"Skipped {counted(empty, 'empty column')}.")
     return columns
 
 
-def _refuse_repeated_header(header: Row, body: Rows, by_place: Sequence[Sequence[str]]) -> None:
+def _refuse_repeated_header(header: Row, body: Rows) -> None:
     place = next(place for place, name in enumerate(header.cells) if name)
-    if place >= len(by_place) or header.raw[place] not in by_place[place]:
-        return
-    alike = (body[row] for row, cell in enumerate(by_place[place]) if cell == header.raw[place])
+    same_start = body.numbers_at(place) == body.different.index(header.raw[place])
+    alike = map(body.__getitem__, np.flatnonzero(same_start).tolist())
     if repeats := [row.line for row in alike if row.cells == header.cells]:
         raise refuse(
             f"Line {repeats[0]} repeats the column names.",

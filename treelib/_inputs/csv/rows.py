@@ -3,16 +3,19 @@
 import csv
 import io
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import compress, islice
+from itertools import compress, count, islice
 
+import numpy as np
+
+from treelib._inputs.arrays import Bools, Ints
 from treelib._inputs.csv.refusal import Fix, refuse
 
 SEPARATORS = "\t;,|"  # in order of preference: a comma often turns up inside a value, a tab hardly ever
-SAMPLE = 200  # the rows that are enough to tell a file's layout
+SAMPLE = 100  # the rows that are enough to tell a file's layout
 # The csv module forgets quotation marks, so this is put after each. No file that gets this far holds one.
 QUOTED = "\0"
 _SEPARATOR_LINE = re.compile(r'\s*"?sep=(.)"?[,;\t ]*\s*', re.IGNORECASE)
@@ -41,26 +44,53 @@ class Row:
 
 @dataclass(frozen=True)
 class Rows:
-    """The rows that are not empty. Only the few that are looked at one by one become a `Row`."""
+    """The rows that are not empty. Only the few that are looked at one by one become a `Row`.
 
+    Most cells repeat another, so each different one is kept once, and the file is one array of their numbers.
+    """
+
+    different: list[str]  # the first is ""
+    cells: Ints
+    starts: Ints  # each row's first place in `cells`
+    widths: Ints
     lines: list[int]
-    raw: list[list[str]]
     empty_lines: list[int]
 
     def __len__(self) -> int:
-        return len(self.raw)
+        return len(self.lines)
 
     def __getitem__(self, place: int) -> Row:
-        return Row(self.lines[place], self.raw[place])
+        numbers = self.cells[self.starts[place] :][: self.widths[place]]
+        return Row(self.lines[place], [self.different[number] for number in numbers.tolist()])
 
     def between(self, start: int, stop: int | None = None) -> "Rows":
-        return Rows(self.lines[start:stop], self.raw[start:stop], self.empty_lines)
+        part = slice(start, stop)
+        return replace(self, starts=self.starts[part], widths=self.widths[part], lines=self.lines[part])
+
+    def only(self, keep: Bools) -> "Rows":
+        lines = list(compress(self.lines, keep.tolist()))
+        return replace(self, starts=self.starts[keep], widths=self.widths[keep], lines=lines)
 
     def sample(self) -> list[Row]:
         return [self[place] for place in range(min(len(self), SAMPLE))]
 
+    def numbers_at(self, place: int) -> Ints:
+        """One column, as places in `different`."""
+        return np.where(place < self.widths, self.cells.take(self.starts + place, mode="clip"), 0)
+
+    def distinct(self, place: int) -> tuple[list[str], Ints]:
+        """One column's different cells in order of appearance, and each row's place among them."""
+        numbers, rows = self.numbers_at(place), np.arange(len(self))
+        by_number = np.empty(len(self.different), np.intp)
+        by_number[numbers] = len(self)
+        np.minimum.at(by_number, numbers, rows)  # the first row that holds each
+        found = numbers[by_number[numbers] == rows]
+        by_number[found] = np.arange(len(found))
+        return [self.different[number] for number in found.tolist()], by_number[numbers]
+
     def column(self, place: int) -> list[str]:
-        return [tidy(row[place]) for row in self.raw if place < len(row)]
+        different, places = self.distinct(place)
+        return list(map(list(map(tidy, different)).__getitem__, places.tolist()))
 
 
 def tidy(cell: str) -> str:
@@ -92,7 +122,7 @@ def find_separator(lines: list[str], width: int | None = None) -> str:
 
     def evenness(separator: str) -> int:
         widths = Counter(map(len, first_rows(lines, separator)))
-        even = max((count for pieces, count in widths.items() if pieces > 1), default=0)
+        even = max((rows for pieces, rows in widths.items() if pieces > 1), default=0)
         if width and widths[width] >= max(even, 1):
             return SAMPLE + widths[width] + (separator == "," and width == 1)
         # In a file of one column no separator cuts most rows, and a comma is the one to assume.
@@ -102,16 +132,21 @@ def find_separator(lines: list[str], width: int | None = None) -> str:
 
 
 def read_rows(lines: list[str], separator: str) -> Rows:
-    marked = (line.replace('"', '"' + QUOTED).replace(QUOTED + '"', '"') for line in lines)
+    marked = (
+        line.replace('"', '"' + QUOTED).replace(QUOTED + '"', '"') if '"' in line else line for line in lines
+    )
     reader = csv.reader(marked, delimiter=separator, skipinitialspace=True)
-    starts, raw, done = [], [], 0
+    number_of = defaultdict(count(1).__next__, {"": 0})
+    numbers: list[int] = []
+    first_lines, bounds, done = [], [0], 0
     try:
         for cells in reader:
             if reader.line_num > done + 1:
                 # A value may run over several lines, but so does a stray quote, swallowing whole rows.
                 list(csv.reader(lines[done : reader.line_num], reader.dialect, strict=True))
-            starts.append(done + 1)
-            raw.append(cells)
+            numbers += map(number_of.__getitem__, cells)
+            first_lines.append(done + 1)
+            bounds.append(len(numbers))
             done = reader.line_num
     except csv.Error:
         raise refuse(
@@ -120,6 +155,8 @@ def read_rows(lines: list[str], separator: str) -> Rows:
             Fix({"skip_lines": [done + 1]}, "to leave the line out"),
             edit="Close the quotation mark or remove it",
         ) from None
-    filled = [bool("".join(cells).replace(QUOTED, "").strip()) for cells in raw]
-    empty = [line for line, full in zip(starts, filled, strict=True) if not full and lines[line - 1]]
-    return Rows(list(compress(starts, filled)), list(compress(raw, filled)), empty)
+    different, flat, edges = list(number_of), np.array(numbers, np.intp), np.array(bounds, np.intp)
+    is_filled = np.array([bool(cell.replace(QUOTED, "").strip()) for cell in different])
+    filled = np.diff(np.append(0, is_filled[flat].cumsum())[edges]) > 0
+    empty = [line for line in compress(first_lines, (~filled).tolist()) if lines[line - 1]]
+    return Rows(different, flat, edges[:-1], np.diff(edges), first_lines, empty).only(filled)

@@ -22,7 +22,8 @@ def read_text(source: Any, encoding: str) -> str:
         )
     text = content if isinstance(content, str) else _decode(bytes(content), encoding)
     if "\0" in text:
-        raise _wrong_encoding(f"This file is not {encoding} text: it holds zero bytes.", encoding)
+        cause = f"This file is not {encoding} text: it holds zero bytes."
+        raise _wrong_encoding(cause, {encoding, "cp1252"}, 'Remove them or save it again as "CSV UTF-8"')
     return text.removeprefix("\ufeff")
 
 
@@ -56,9 +57,11 @@ def _decode(content: bytes, encoding: str) -> str:
         return content.decode(encoding)
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        raise _wrong_encoding(f"Line {line} of this file is not {encoding} text.", encoding) from None
+        raise _wrong_encoding(
+            f"Line {line} of this file is not {encoding} text.", {encoding}, 'Save it again as "CSV UTF-8"'
+        ) from None
 
 
-def _wrong_encoding(cause: str, tried: str) -> Refusal:
-    fixes = [Fix({"encoding": name}, when) for name, when in _ENCODINGS.items() if name != tried]
-    return refuse(cause, *fixes, edit='Save it again as "CSV UTF-8"')
+def _wrong_encoding(cause: str, ruled_out: set[str], edit: str) -> Refusal:
+    fixes = [Fix({"encoding": name}, when) for name, when in _ENCODINGS.items() if name not in ruled_out]
+    return refuse(cause, *fixes, edit=edit)

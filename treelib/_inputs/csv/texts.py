@@ -10,9 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from treelib._inputs.arrays import Bools, Ints
-from treelib._inputs.categories import numbered
 from treelib._inputs.csv.refusal import Fix, Refusal, refuse
-from treelib._inputs.csv.rows import QUOTED, tidy
+from treelib._inputs.csv.rows import QUOTED, Rows, tidy
 
 _ONES = str.maketrans("23456789", "11111111")
 
@@ -25,26 +24,21 @@ class Texts:
     lines: Sequence[int]
     quotes_words: bool  # as R does, so that an NA without quotes is no word
     had_bare_na: bool
+    had_spaces: bool
 
     @classmethod
-    def of(
-        cls,
-        name: str,
-        cells: Sequence[str],
-        lines: Sequence[int],
-        quoted_names: bool,
-        quotes_words: bool | None,
-    ) -> "Texts":
-        raw, places = numbered(cells)
+    def of(cls, name: str, rows: Rows, place: int, quoted_names: bool, quotes_words: bool | None) -> "Texts":
+        raw, places = rows.distinct(place)
         joined = "".join(raw)
         if quotes_words is None:
             words = (cell for cell in raw if cell.strip() not in ("", "NA"))
             quotes_words = (quoted_names or QUOTED in joined) and all(QUOTED in word for word in words)
         texts = raw if tidy(joined) == joined and " " not in joined else list(map(tidy, raw))
+        had_spaces = "".join(texts) != joined.replace(QUOTED, "")
         had_bare_na = quotes_words and "NA" in raw
         if had_bare_na:
             texts[raw.index("NA")] = ""
-        return cls(name, texts, places, lines, quotes_words, had_bare_na)
+        return cls(name, texts, places, rows.lines, quotes_words, had_bare_na, had_spaces)
 
     @cached_property
     def present(self) -> list[str]:
@@ -89,7 +83,7 @@ class Texts:
         return self.spread(dict.fromkeys(texts, True), False, bool)
 
     def lines_with(self, texts: Collection[str]) -> list[int]:
-        return [self.lines[row] for row in np.flatnonzero(self.rows_with(texts))]
+        return [self.lines[row] for row in np.flatnonzero(self.rows_with(texts)).tolist()]
 
     def first_place(self, texts: Collection[str]) -> str:
         """The start of a message that points to the first of these texts."""
