@@ -2,16 +2,19 @@
 
 import argparse
 
+import lightgbm
 import numpy
 import sklearn
 from threadpoolctl import threadpool_limits
 
+from benchmarks.around_models import AROUND_MODELS
 from benchmarks.budgets import BUDGETS
 from benchmarks.races import HEADER, RACES
+from benchmarks.real_tables import REAL_HEADER, REAL_RACES
 
 
 def main() -> None:
-    rows = {name: race.run for name, race in RACES.items()} | BUDGETS
+    rows = REAL_RACES | {name: race.run for name, race in RACES.items()} | BUDGETS | AROUND_MODELS
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("rows", nargs="*", help=f"which to run (default: all): {', '.join(rows)}")
     parser.add_argument("--repeats", type=int, default=3, help="runs behind each median (default: 3)")
@@ -22,11 +25,15 @@ def main() -> None:
         parser.error("--repeats must be at least 1")
     chosen = [name for name in rows if name in (arguments.rows or rows)]
 
-    print(f"NumPy {numpy.__version__}, scikit-learn {sklearn.__version__}")
-    if chosen[0] in RACES:
-        print(HEADER)
+    print(f"NumPy {numpy.__version__}, scikit-learn {sklearn.__version__}, LightGBM {lightgbm.__version__}")
+    headers = {
+        next((name for name in chosen if name in races), None): header
+        for races, header in [(REAL_RACES, REAL_HEADER), (RACES, HEADER)]
+    }
     with threadpool_limits(1):
         for name in chosen:
+            if name in headers:
+                print(headers[name])
             print(f"{name:<16}{rows[name](arguments.repeats)}", flush=True)
 
 

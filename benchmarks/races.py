@@ -10,7 +10,7 @@ from sklearn import datasets, ensemble, tree
 from sklearn.model_selection import GridSearchCV, StratifiedKFold
 
 import treelib
-from benchmarks.measure import Work, duration, interleaved
+from benchmarks.measure import Work, duration, interleaved, verdict
 
 Data = tuple[Any, Any]
 NEW_ROWS = 10_000  # held back, to show that speed costs no accuracy
@@ -59,10 +59,9 @@ class Race:
         our_time, their_time = interleaved(works, repeats * self.more_repeats)
         scores = [model.score(X[self.rows :], y[self.rows :]) for model in self.fitted(ours, theirs)]
         ratio = their_time / our_time
-        verdict = "  TARGET MISSED" if self.target and ratio < self.target else ""
         return (
             f"{duration(our_time):>10}{duration(their_time):>10}{ratio:>7.2f}x{self.target or '':>8}"
-            f"   {scores[0]:.3f} and {scores[1]:.3f}{verdict}"
+            f"   {scores[0]:.3f} and {scores[1]:.3f}{verdict(ratio, self.target)}"
         )
 
     def works(self, ours: Any, theirs: Any, X: Any, y: Any) -> list[Work]:
