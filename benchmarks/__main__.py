@@ -1,6 +1,7 @@
 """Time treelib beside scikit-learn: CPU time on one thread, taking turns, as medians."""
 
 import argparse
+import warnings
 
 import lightgbm
 import numpy
@@ -11,6 +12,7 @@ from benchmarks.around_models import AROUND_MODELS
 from benchmarks.budgets import BUDGETS
 from benchmarks.races import HEADER, RACES
 from benchmarks.real_tables import REAL_HEADER, REAL_RACES
+from treelib import DataNotice
 
 
 def main() -> None:
@@ -30,7 +32,7 @@ def main() -> None:
         next((name for name in chosen if name in races), None): header
         for races, header in [(REAL_RACES, REAL_HEADER), (RACES, HEADER)]
     }
-    with threadpool_limits(1):
+    with threadpool_limits(1), warnings.catch_warnings(action="ignore", category=DataNotice):
         for name in chosen:
             if name in headers:
                 print(headers[name])

@@ -2,7 +2,6 @@
 
 import io
 import tempfile
-import warnings
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import partial
@@ -19,7 +18,7 @@ from benchmarks.real_tables import NEW_LINE, TABLES, load
 
 def read_csv(repeats: int) -> str:
     lines = []
-    with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
+    with tempfile.TemporaryDirectory() as folder:
         for name in TABLES:
             path = Path(folder, f"{name}.csv")
             pd.concat(load(name), axis=1).to_csv(path, index=False)

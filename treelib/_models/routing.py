@@ -14,7 +14,7 @@ import numpy as np
 
 from treelib._inputs.arrays import Bools, Floats, Ints, Sums, pick
 
-ROWS_AT_A_TIME = 16_384  # few enough to stay in the processor's cache all the way down
+ROWS_AT_A_TIME = 32_768  # few enough to stay in the processor's cache all the way down
 STEPS_AT_A_TIME = 4  # setting finished rows aside costs about as much as a step
 ONE = int(np.float64(1).view(np.int64))
 OTHER = 51  # the last of a float's 52 bits of fraction stands for a gap, or for any code from here up
@@ -61,20 +61,24 @@ class Rows:
 
     def __init__(self, X: Floats, is_category: Bools) -> None:
         self.n_rows, n_features = X.shape
-        has_gaps = np.isnan(X).any(axis=0) if np.isnan(X.min(initial=0)) else np.zeros(n_features, dtype=bool)
-        if has_gaps.any() or is_category.any():
-            bits = ONE | 1 << np.fmin(X[:, is_category], OTHER).astype(np.int64)
-            X = np.concatenate([X.T, np.fmax(X[:, has_gaps], -np.inf).T, bits.view(float).T]).T
+        # For each feature, the column in which its gaps are low, and the column that holds its bits.
+        self.gaps_low: Ints | None = None
+        self.as_bits = np.zeros(n_features, dtype=np.intp)
+        parts = [X.T]
+        if np.count_nonzero(is_category):
+            self.as_bits = n_features + is_category.cumsum() - 1
+            parts.append((ONE | 1 << np.fmin(X.T[is_category], OTHER).astype(np.int64)).view(float))
+        if np.isnan(X.min(initial=0)):
+            has_gaps = np.isnan(X).any(axis=0)
+            self.gaps_low = np.where(
+                has_gaps, sum(map(len, parts)) + has_gaps.cumsum() - 1, np.arange(n_features)
+            )
+            parts.append(np.fmax(X.T[has_gaps], -np.inf))
+        X = X if len(parts) == 1 else np.concatenate(parts).T
         # X is read where it lies, whether it is stored row by row or column by column.
         by_column = X.flags.f_contiguous
         self.cells = X.ravel("F" if by_column else "C")
-        self.row_step, step = (1, len(X)) if by_column else (X.shape[1], 1)
-        # Where each feature's column starts: as it is, with its gaps low, and as bits.
-        plain = np.arange(n_features)
-        gaps_low = np.where(has_gaps, n_features + has_gaps.cumsum() - 1, plain)
-        self.columns = np.concatenate([plain, gaps_low]) * step
-        self.bit_columns = (n_features + has_gaps.sum() + is_category.cumsum() - 1) * step
-        self.n_features, self.any_gaps = n_features, bool(has_gaps.any())
+        self.row_step, self.column_step = (1, len(X)) if by_column else (X.shape[1], 1)
 
 
 def route(trees: Sequence[Questions], rows: Rows) -> Iterator[Ints]:
@@ -97,19 +101,21 @@ class _Router:
             np.concatenate, list(zip(*trees, strict=True))[:5]
         )
         self.asks = left >= 0
-        self.children = np.empty((len(left), 2), dtype=np.intp)  # for yes, and for no
+        self.children = np.empty(2 * len(left), dtype=np.intp)  # each node's child for yes, and then for no
+        root, leaves = self.roots.repeat(sizes), (~self.asks).nonzero()[0]
         for side, child in enumerate([right, left]):
-            child += self.roots.repeat(sizes)
-            self.children[:, side] = np.where(self.asks, child, np.arange(len(left)))
-        self.column = pick(
-            rows.columns, feature + rows.n_features * self.gaps_answer_no if rows.any_gaps else feature
-        )
+            child += root
+            child[leaves] = leaves
+            self.children[side::2] = child
+        self.column = np.maximum(feature, 0)
+        if rows.gaps_low is not None:
+            self.column += self.gaps_answer_no * (pick(rows.gaps_low, feature) - self.column)
         self.masks: Sums | None = None
         self.listed: tuple[Sides, Bools] | None = None
-        if sides := [
-            (tree.sides, root) for tree, root in zip(trees, self.roots.tolist(), strict=True) if tree.sides
-        ]:
+        with_roots = zip(trees, self.roots.tolist(), strict=True)
+        if sides := [(tree.sides, root) for tree, root in with_roots if tree.sides]:
             self._add_categories(sides, feature)
+        self.column *= rows.column_step
 
     def _add_categories(self, sides: list[tuple[Sides, int]], feature: Ints) -> None:
         nodes = np.concatenate([own.nodes + root for own, root in sides])
@@ -118,7 +124,7 @@ class _Router:
         self.masks = np.full(len(feature), -1, dtype=np.int64)  # every bit, which leaves a number as it is
         # A category that a node never met goes where its gaps go.
         self.masks[nodes] = np.where(self.gaps_answer_no[nodes], ONE | yes_bits, ~no_bits)
-        self.threshold[nodes], self.column[nodes] = 1.0, self.rows.bit_columns[feature[nodes]]
+        self.threshold[nodes], self.column[nodes] = 1.0, self.rows.as_bits[feature[nodes]]
         if len((only := sides[0][0]).listed_nodes):
             self.listed = only, np.zeros(len(feature), dtype=bool)
             self.listed[1][only.listed_nodes] = True
@@ -144,7 +150,9 @@ class _Router:
         return leaves
 
     def _step(self, nodes: Ints, row_starts: Ints) -> Ints:
-        values = pick(self.rows.cells, pick(self.column, nodes) + row_starts)
+        cells = pick(self.column, nodes)
+        cells += row_starts
+        values = pick(self.rows.cells, cells)
         if self.masks is not None:
             bits = values.view(np.int64)
             bits &= pick(self.masks, nodes)

@@ -47,7 +47,7 @@ class Classification:
 @dataclass(frozen=True)
 class Regression:
     power: int  # the targets were multiplied by 2 to this power
-    n_classes = 0
+    n_classes: int = 0
 
     def summarise(self, level: Level) -> tuple[Numbers, Bools]:
         """Each node's mean and mean squared error, and whether its targets differ at all."""

@@ -6,9 +6,9 @@ import numpy as np
 
 from treelib._inputs.arrays import Floats, Ints, Sums, pick
 from treelib._models.growing.level import Level, Numbers, ranges
-from treelib._models.growing.ranks import RankedFeatures
+from treelib._models.growing.ranks import RankedFeatures, blocks
 
-SPARSE = 6  # with more possible bins than this for each entry, sorting is quicker than counting
+SPARSE = 3  # with more possible bins than this for each entry, sorting is quicker than counting
 
 
 @dataclass
@@ -88,7 +88,10 @@ class Histogram:
 
     def _add_up(self, bins: Ints, tally: Numbers) -> Numbers:
         sums = np.zeros(len(self.rows), dtype=tally.dtype)
-        np.add.at(sums, bins.ravel(), tally[None].repeat(len(bins), axis=0).ravel())  # bincount would round
+        for block in blocks(len(bins), max(len(tally), 1)):
+            lines = block.stop - block.start
+            amounts = tally if lines == 1 else tally[None].repeat(lines, axis=0).ravel()
+            np.add.at(sums, bins[block].ravel(), amounts)  # bincount would round them to floats
         return sums
 
 
@@ -128,4 +131,7 @@ def _number_by_sorting(keys: Sums, group_rows: Ints) -> tuple[Ints, Ints, Number
 
 
 def _lengths(starts: Ints, end: int) -> Ints:
-    return np.concatenate([starts[1:], [end]]) - starts
+    lengths = np.empty_like(starts)
+    np.subtract(starts[1:], starts[:-1], out=lengths[:-1])
+    lengths[-1] = end - starts[-1]
+    return lengths

@@ -1,5 +1,6 @@
 """Searching categories, and features with few different values: score a cut after every bin."""
 
+import math
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -82,10 +83,10 @@ class HistogramSearch:
     def _line_up(self, groups: Ints, key: Numbers) -> Ints:
         """All the bins, with those of these groups in order of their mean key."""
         bins = self.histogram.bins_of(groups)
-        by_mean = bins.take((pick(key, bins) / pick(self.histogram.units, bins)).argsort())
+        by_mean = (pick(key, bins) / pick(self.histogram.units, bins)).argsort()
+        group = np.arange(len(groups)).repeat(self.histogram.sizes.take(groups))
         order = np.arange(len(key))
-        order[bins] = np.arange(len(groups)).repeat(self.histogram.sizes.take(groups))  # borrowed a moment
-        order[bins] = by_mean.take(np.lexsort(pieces(pick(order, by_mean), len(groups))))
+        order[bins] = bins.take(by_mean.take(np.lexsort(pieces(group.take(by_mean), len(groups)))))
         return order
 
     def _move_gaps(self) -> Floats | None:
@@ -131,9 +132,11 @@ class HistogramSearch:
 @lru_cache(maxsize=2**14)
 def _sides(packed: bytes) -> tuple[Ints, Ints] | None:
     """The codes that answer no and yes, from floats of 2 x code + answer. Nodes that are alike share them."""
-    no, yes = sides = [], []
+    sides: tuple[list[int], list[int]] = [], []
     for number in memoryview(packed).cast("d"):
-        if number == number:  # not the gap
+        if not math.isnan(number):
             sides[int(number) % 2].append(int(number) // 2)
     # With only gaps on the yes side, the question is "is it missing?".
-    return (np.array(no), np.array(yes)) if yes else None
+    no, yes = (np.array(codes, dtype=np.intp) for codes in sides)
+    no.flags.writeable = yes.flags.writeable = False
+    return (no, yes) if len(yes) else None

@@ -65,13 +65,13 @@ class Record:
         falls = [self._collect(name, questions) for name in ("fall", "slack")]
         falls = falls if len(asking) >= max_leaves else []
 
-        has_sides = self._collect("categories", questions, object)
+        categories = self._collect("categories", questions, object)
         arrays = self._node_arrays(nodes, questions, asking, node_ends, level_sizes)
         trees = []
         for start, end in pairwise([0, *node_ends]):
             first, last = asking.searchsorted([start, end])
             own = asking[first:last] - start
-            sides = zip(own.tolist(), has_sides[first:last].tolist(), strict=True)
+            sides = zip(own.tolist(), categories[first:last].tolist(), strict=True)
             tree = Tree(
                 **{name: array[start:end] for name, array in arrays.items()},
                 categories={node: pair for node, pair in sides if pair},

@@ -19,7 +19,7 @@ Arrangement = SortedRows | Histogram  # a level's rows, made ready for a search 
 
 ROWS_A_VALUE = 4  # with at least this many rows for each different value, counting beats sorting
 MOST_CLASSES = 3  # a histogram is scored class by class, and sorted rows are not
-WORTH_A_SEARCH = 100_000  # entries, below which a second search costs more in calls than it can save
+WORTH_A_SEARCH = 50_000  # entries, below which a second search costs more in calls than it can save
 HISTOGRAM_ENTRIES = 500_000  # at a time, which bounds the memory in use
 
 
@@ -28,13 +28,14 @@ def counted_features(table: RankedFeatures, criterion: Criterion, together: bool
 
     Only a histogram takes categories. ``together`` asks for one answer for all the features.
     """
-    few_values = table.n_values * ROWS_A_VALUE <= table.n_rows
-    counted = table.is_category | (few_values & (criterion.n_classes <= MOST_CLASSES))
-    fewer = min(np.count_nonzero(counted), np.count_nonzero(~counted))
-    if together or fewer * table.n_rows < WORTH_A_SEARCH:
-        most = 2 * np.count_nonzero(counted) > table.n_features
-        if together or most or not table.any_categories or criterion.n_classes <= MOST_CLASSES:
-            counted[:] = table.any_categories or most
+    few_classes = criterion.n_classes <= MOST_CLASSES
+    counted = table.is_category | (few_classes & (table.n_values * ROWS_A_VALUE <= table.n_rows))
+    n_counted, n_sorted = np.count_nonzero(counted), np.count_nonzero(~counted)
+    if table.any_categories:
+        if together or n_sorted * table.n_rows < WORTH_A_SEARCH:
+            counted[:] = True
+    elif together or min(n_counted, n_sorted) * table.n_rows < WORTH_A_SEARCH:
+        counted[:] = n_counted > n_sorted
     return counted
 
 

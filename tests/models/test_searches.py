@@ -1,0 +1,66 @@
+"""The choice of search is one of speed alone: every choice grows the same trees."""
+
+import numpy as np
+import pytest
+
+import treelib
+from tests.models.brute_force import nested_tree
+from tests.models.test_grower import CRITERIA, as_frame, make_tree, some_settings
+from treelib._models.growing import histogram, samplers
+from treelib._models.growing.histogram_search import HistogramSearch
+
+
+def messy(random, n_classes):
+    X = random.integers(0, [3, 40, 7, 1000, 16, 5], (80, 6)).astype(float)
+    X[:, 5] = X[:, 0]  # so that features tie across two searches
+    X[random.random(X.shape) < random.choice([0, 0.2])] = np.nan
+    weights = [None, random.integers(1, 4, 80), random.random(80) + 0.1][random.integers(3)]
+    return X, random.integers(0, n_classes, 80), weights
+
+
+def count_only(monkeypatch, features):
+    def counted(table, criterion, together):
+        return table.is_category | np.isin(np.arange(table.n_features), features)
+
+    monkeypatch.setattr(samplers, "counted_features", counted)
+
+
+@pytest.mark.parametrize("criterion", CRITERIA)
+@pytest.mark.parametrize("n_classes", [2, 4])
+def test_histograms_sorted_rows_and_a_mixture_agree(criterion, n_classes, monkeypatch):
+    random = np.random.default_rng(n_classes)
+    for _ in range(6):
+        (X, y, weights), settings = messy(random, n_classes), some_settings(random)
+        table, trees = as_frame(X, [2, 4] if random.random() < 0.5 else []), []
+        for features in ([], [0, 3], [1, 5], range(6)):
+            count_only(monkeypatch, features)
+            trees.append(nested_tree(make_tree(criterion, **settings).fit(table, y, weights), table))
+        assert all(tree == trees[0] for tree in trees)
+
+
+@pytest.mark.parametrize("kind", [treelib.RandomForestRegressor, treelib.GradientBoostingRegressor])
+@pytest.mark.parametrize("max_features", [2, None])
+def test_ensembles_agree_too_however_the_bins_are_numbered(kind, max_features, monkeypatch):
+    X, y, weights = messy(np.random.default_rng(0), 50)
+    predictions = []
+    for features, sparse in [([], 0), (range(6), 0), (range(6), 10**6)]:
+        count_only(monkeypatch, features)
+        monkeypatch.setattr(histogram, "SPARSE", sparse)
+        predictions.append(kind(4, max_features=max_features).fit(X, y, weights).predict(X + 0.3).tolist())
+    assert predictions[0] == predictions[1] == predictions[2]
+
+
+@pytest.mark.parametrize("criterion", CRITERIA)
+def test_lining_categories_up_finds_the_subset_that_trying_them_all_finds(criterion, monkeypatch):
+    random = np.random.default_rng(5)
+    cases = [messy(random, 2) for _ in range(10)]
+
+    def trees():
+        tables = [(as_frame(X, [0, 2, 4, 5]), y, weights) for X, y, weights in cases]
+        return [
+            nested_tree(make_tree(criterion).fit(table, y, weights), table) for table, y, weights in tables
+        ]
+
+    lined_up = trees()
+    monkeypatch.setattr(HistogramSearch, "_lines_will_do", lambda _: False)
+    assert trees() == lined_up
