@@ -32,7 +32,7 @@ def counted_features(table: RankedFeatures, criterion: Criterion, together: bool
     counted = table.is_category | (few_classes & (table.n_values * ROWS_A_VALUE <= table.n_rows))
     n_counted, n_sorted = np.count_nonzero(counted), np.count_nonzero(~counted)
     if table.any_categories:
-        if together or n_sorted * table.n_rows < WORTH_A_SEARCH:
+        if together or (few_classes and n_sorted * table.n_rows < WORTH_A_SEARCH):
             counted[:] = True
     elif together or min(n_counted, n_sorted) * table.n_rows < WORTH_A_SEARCH:
         counted[:] = n_counted > n_sorted
