@@ -136,7 +136,7 @@ def leaf_value() -> Question:
     chances, labels, lam = [0.2, 0.5, 0.6], [1, 1, 0], 1
     G, H = sum(chances) - sum(labels), sum(p * (1 - p) for p in chances)
     return Number(
-        setup=f"In a later round, these three pumps share a leaf. λ is {lam}.",
+        setup=f"In a later round, these three pumps share a leaf. Take λ&nbsp;=&nbsp;{lam}.",
         picture=table(["probability of faulty, p", "label, y"], zip(chances, labels, strict=True)),
         prompt="What is the leaf’s value?",
         answer=-G / (H + lam),
@@ -162,7 +162,7 @@ def split_gain() -> Question:
     parent = (G_no + G_yes) ** 2 / (H_no + H_yes + lam)
     answer = no + yes - parent
     return Number(
-        setup=f"A candidate split has these two sides. λ is {lam}.",
+        setup=f"A candidate split has these two sides. Take λ&nbsp;=&nbsp;{lam}.",
         picture=table(["side", "G", "H"], [("no", G_no, H_no), ("yes", figure(G_yes), H_yes)]),
         prompt="What is its gain?",
         answer=answer,
