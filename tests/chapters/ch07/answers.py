@@ -4,6 +4,7 @@ NUMBERS = {
     "7.leaf": (3 + 4 + 4 + 13) / 4,
     "7.score": (4 + 4) + (9 + 1 + 16),
     "7.read_steps": 6 - 1,
+    "7.exam": ((1 + 1 + 0) + (4 + 4)) / 5,
 }
 # Words that only the right option has.
 CHOICES = {

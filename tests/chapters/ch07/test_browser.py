@@ -29,7 +29,7 @@ def test_steps(hand, find):
         hand.slide(root.get_by_role("slider"), position)
         assert_steps(root, training, new, leaves)
     before = root.locator(".tl-plain-dots").first.get_attribute("d")
-    hand.press(root, "New dots")
+    hand.press(root, "Test set")
     assert root.locator(".tl-plain-dots").first.get_attribute("d") != before
 
 

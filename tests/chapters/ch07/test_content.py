@@ -16,7 +16,7 @@ def test_the_sticks_say_what_they_show():
     [
         (np.arange(20).reshape(10, 2), np.arange(10), "one feature"),
         ([[1], [2], [3]], [1, 2, 3], "8 or more"),
-        ([[1]] * 10, np.arange(10), "no cut helps"),
+        ([[1]] * 10, np.arange(10), "no split helps"),
         ([[np.nan], *([x] for x in range(9))], np.arange(10), "gap in row 0"),
         ([[x] for x in range(10)], list("ABABABABAB"), "number"),
     ],

@@ -5,6 +5,7 @@ NUMBERS = {
     "8.strength": (0.4 - 0.07) / 3,
     "8.between": 2,
     "8.one_se": 5,
+    "8.exam": 4,  # the costs are 0.32, 0.26, 0.24, 0.28 and 0.43
 }
 # Words that only the right option has.
 CHOICES = {

@@ -32,7 +32,7 @@ define("steps", (root, data, state, save) => {
     y: { name: "mean squared error", limits: [0, 1.08 * Math.max(...frames.flatMap(({ errors }) => errors))] },
     onPick: growing.go,
   });
-  const whichDots = choice("Show", [["training", "Training dots"], ["new", "New dots"]], shown, (next) => {
+  const whichDots = choice("Show", [["training", "Training set"], ["new", "Test set"]], shown, (next) => {
     shown = next;
     show(index);
   });
@@ -40,32 +40,32 @@ define("steps", (root, data, state, save) => {
   function show(next) {
     const { leaves, predict, errors, points } = frames[(index = next)];
     const stick = ({ px, py }, dot) => linePath([[px(dot[0]), py(dot[1])], [px(dot[0]), py(predict(dot))]]);
-    view.show(`${plural(leaves, "level step")} through the ${shown} dots`, {
+    view.show(`${plural(leaves, "level step")} through the ${shown === "new" ? "test" : shown} set`, {
       dots: data[shown],
       lines: [{ points, look: "accent" }],
       over: (at) => svg("path", { class: "tl-line tl-faint", d: data[shown].map((dot) => stick(at, dot)).join("") }),
     });
     const listed = (k) => frames.map(({ leaves, errors }) => `${short(errors[k])} at ${leaves}`).join(", ");
-    curves.show(`Mean squared error against leaves. Training dots: ${listed(0)}. New dots: ${listed(1)}.`, {
+    curves.show(`Mean squared error against leaves. Training error: ${listed(0)}. Test error: ${listed(1)}.`, {
       lines: kinds.map((look, k) => ({ points: curveOf(k), look })),
       marks: kinds.map((look, k) => ({ at: curveOf(k)[index], look })),
       rule: index,
     });
     said.say(
       "With ", figure("leaves", leaves), leaves === 1 ? " leaf" : " leaves", ", the mean squared error is ",
-      figure("training", short(errors[0])), " on the training dots, and ", figure("new", short(errors[1])), " on new dots.",
+      figure("training", short(errors[0])), " on the training set, and ", figure("new", short(errors[1])), " on the test set.",
     );
     save({ leaves, training_error: errors[0], new_error: errors[1] });
   }
 
   card(
     root,
-    "Add leaves, and watch the residuals shrink. Do they keep shrinking for the new dots too?",
+    "Add leaves, and watch the residuals shrink. Do they keep shrinking for the test set too?",
     growing,
     row(whichDots),
     panels(
       panel(null, view, legend(lineKey("accent", "prediction"), lineKey("faint", "residual"))),
-      panel(null, curves, legend(lineKey("training", "training dots"), lineKey("new", "new dots"))),
+      panel(null, curves, legend(lineKey("training", "training error"), lineKey("new", "test error"))),
     ),
     said,
     note(data.note),

@@ -18,8 +18,8 @@ LEAF_COUNTS = (*range(2, 11), 12, 15, 20, 30, 40, 60, 80)
 def steps(X: Any = None, y: Any = None) -> Interactive:
     """Give a tree more and more leaves, and watch its steps close in on the dots.
 
-    `X` has one numeric feature and `y` holds numbers; a quarter of the rows are set aside to be the new
-    dots. Without them you get the wave. The tree grows to 80 leaves at most.
+    `X` has one numeric feature and `y` holds numbers; a quarter of the rows are set aside as the test
+    set. Without them you get the wave. The tree grows to 80 leaves at most.
 
     >>> treelib.course.explore.steps().state
     {'leaves': 1}
@@ -29,13 +29,13 @@ def steps(X: Any = None, y: Any = None) -> Interactive:
     else:
         check_one_feature(X, y)
         X, X_new, y, y_new = treelib.train_test_split(X, y)
-        note = "A quarter of your rows were set aside to be the new dots."
+        note = "A quarter of your rows were set aside as the test set."
 
     fitted = [DecisionTreeRegressor(max_leaf_nodes=count).fit(X, y) for count in LEAF_COUNTS]
     models = list({model.get_n_leaves(): model for model in fitted if model.get_n_leaves() > 1}.values())
     if not models:
         raise ValueError(
-            "The training dots all have one x or one label, so no cut helps. Add rows that differ."
+            "The training examples all have one x or one label, so no split helps. Add rows that differ."
         )
     training, new = read_dots(X, y, models[0]), read_dots(X_new, y_new, models[0])
     data = {
@@ -50,6 +50,6 @@ def steps(X: Any = None, y: Any = None) -> Interactive:
     error = round_number(np.mean((shown.predict(X) - training.labels) ** 2))
     summary = (
         f"With {counted(shown.get_n_leaves(), 'leaf', 'leaves')}, the tree's steps follow "
-        f"{len(training.labels)} training dots with a mean squared error of {error}."
+        f"{len(training.labels)} training examples with a mean squared error of {error}."
     )
     return explorer("steps", data, {"leaves": 1}, summary, plot_boundary(shown, X, y))

@@ -15,9 +15,9 @@ from treelib._views.words.wording import listed, round_number
 
 
 def sticks(X: Any, y: Any, threshold: float = np.inf, *, title: str | None = None) -> Axes:
-    """A few dots of one feature, each joined to its box's mean by a stick that is marked with its residual.
+    """A few dots of one feature, each joined to its leaf's mean by a stick that is marked with its residual.
 
-    With no threshold, all of the dots share one box.
+    With no threshold, all of the dots share one leaf.
     """
     dots = read_dots(X, y, DecisionTreeRegressor().fit(X, y))
     ax = dots.axes(None)
@@ -53,7 +53,7 @@ def fitted_above(edge: float, model: Any, X: Any, y: Any, *, title: str | None =
     left, right = ax.get_xlim()
     ax.axvspan(left, edge, color=MUTED, alpha=0.18, lw=0, zorder=0)
     ax.set_xlim(left, right)
-    for words, side, offset in ("never seen", "right", -4), ("training dots", "left", 4):
+    for words, side, offset in ("never seen", "right", -4), ("training examples", "left", 4):
         place: dict[str, Any] = {"xycoords": ax.get_xaxis_transform(), "textcoords": "offset points"}
         ax.annotate(words, (edge, 0), (offset, 4), ha=side, size=9, color=INK, **place)
     ax.set_label(f"{ax.get_label()} It was fitted only to the dots above {round_number(edge)}.")

@@ -18,7 +18,7 @@ define("pruning", (root, data, state, save) => {
       limits: [-0.4, alphas.length - 0.6],
       ticks: leaves.map((count, step) => [step, String(count)]).filter(([step]) => step % every === 0),
     },
-    y: countAxis("mistakes per 100 dots", Math.max(...[...training, ...validated].map(([, rate]) => rate))),
+    y: countAxis("error (%)", Math.max(...[...training, ...validated].map(([, rate]) => rate))),
     height: 150,
     onPick: steps.go,
   });
@@ -35,14 +35,14 @@ define("pruning", (root, data, state, save) => {
     const links = doomed.filter((node) => !doomed.includes(tree[node.parent]));
     const rings = mistakesOf(tree, dots);
     const rate = Number(validated[step][1].toFixed(1));
-    view.show(`${plural(leaves[step], "box", "boxes")}, with ${plural(rings.length, "mistake")} ringed`, {
+    view.show(`${plural(leaves[step], "region")}, with ${plural(rings.length, "mistake")} ringed`, {
       tree, dots, rings, over: (at) => links.map((node) => boxShape(at, node.box, { class: "tl-lit-box" })),
     });
     picture.show(`A tree with ${plural(leaves[step], "leaf", "leaves")}. ${outlook(step, links)}`, tree, {
       lit: doomed.flatMap(({ id, cut }) => [id, cut.no, cut.yes]), focus: links[0]?.id ?? 0,
     });
     const listed = validated.map(([step, rate]) => `${Math.round(rate)} with ${leaves[step]}`).join(", ");
-    curves.show(`Cross-validated mistakes per 100 dots, by the number of leaves: ${listed}`, {
+    curves.show(`Cross-validated error in percent, by the number of leaves: ${listed}`, {
       lines: [{ points: training, look: "training" }, { points: validated, look: "new" }],
       marks: [{ at: training[step], look: "training" }, { at: validated[step], look: "new", text: step === data.best && "lowest" }],
       rule: step,

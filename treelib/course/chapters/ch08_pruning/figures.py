@@ -18,7 +18,7 @@ from treelib._views.words.wording import counted, listed, round_number
 
 
 def costs(impurities: Mapping[int, float], *, highest_alpha: float) -> Axes:
-    """A line of cost against alpha for each subtree, given as leaves: R, with the lowest picked out."""
+    """A line of cost against alpha for each pruned tree, given as leaves: R, with the lowest marked."""
     alphas = np.linspace(0, highest_alpha, 401)
     sizes = sorted(impurities)
     lines = np.array([impurities[leaves] + alphas * leaves for leaves in sizes])
@@ -41,7 +41,7 @@ def costs(impurities: Mapping[int, float], *, highest_alpha: float) -> Axes:
 
 
 def fold_paths(X: Any, y: Any, turns: int = 4) -> Axes:
-    """The pruning paths of the first few turns of cross-validation, as strips along alpha."""
+    """The pruning sequences of the first few turns of cross-validation, as strips along alpha."""
     fits = islice(fit_folds(DecisionTreeClassifier(), X, y, 10, 0), turns)
     paths = [pruning_path(model.tree_) for model, _ in fits]
     left, right = min(p.ccp_alphas[1] for p in paths) / 1.5, max(p.ccp_alphas[-1] for p in paths) * 1.5

@@ -18,19 +18,20 @@ from treelib.course.authoring import (
 )
 from treelib.course.chapters._shared.trees import fitted, row_of_dots
 from treelib.course.chapters.ch08_pruning.exercises import link_strength, one_se_choice
+from treelib.course.chapters.ch08_pruning.figures import fold_paths
 
 
 def useless_cut() -> Question:
     return Guess(
-        setup="A tree is growing. In one box, even the best cut hardly lowers the impurity at all.",
-        prompt="Is it safe to stop cutting that box?",
-        outcome="It is not safe. As on XOR, a poor cut can have good cuts below it.",
+        setup="A tree is growing. In one node, even the best split hardly lowers the impurity at all.",
+        prompt="Is it safe to stop splitting that node?",
+        outcome="It is not safe. As on XOR, a poor split can have good splits below it.",
         options=[
             Option(
                 "Yes: there is nothing to find there", "Often true. Look for an exception in what follows."
             ),
             Option(
-                "No: a later cut might do well", "It might. The trouble is to know which boxes those are."
+                "No: a later split might do well", "It might. The trouble is to know which nodes those are."
             ),
             Option("There is no telling yet", "Hold on to that thought. When would you be able to tell?"),
         ],
@@ -52,11 +53,11 @@ def cost() -> Question:
             Slip(impurity, "That is R alone. Now pay for the leaves."),
             Slip(impurity + alpha, "That pays alpha once. It is the price of each leaf."),
             Slip(impurity - price, "The leaves are a cost, so their price is added."),
-            Slip(sum(ginis) + price, "Weight each leaf’s Gini by its share of the dots before adding."),
+            Slip(sum(ginis) + price, "Weight each leaf’s Gini by its share of the examples before adding."),
             Slip(sum(ginis) / 2 + price, "That is a plain average of the Ginis. Weight them by size."),
             Slip(price, "That is the price of the leaves alone. Add R."),
         ],
-        hint="Find R first: each leaf’s Gini, times its share of all the dots.",
+        hint="Find R first: each leaf’s Gini, times its share of all the examples.",
         solution=[
             f"R = {sizes[0]}/{sum(sizes)} × {figure(ginis[0])} + "
             f"{sizes[1]}/{sum(sizes)} × {figure(ginis[1])} = {figure(impurity)}.",
@@ -69,9 +70,9 @@ def strength() -> Question:
     as_leaf, leaves = 0.4, [0.03, 0.0, 0.03, 0.01]
     answer, rise = link_strength(as_leaf, leaves), as_leaf - sum(leaves)
     return Number(
-        setup=f"In a larger tree, one branch has {len(leaves)} leaves, which together add "
+        setup=f"In a larger tree, one subtree has {len(leaves)} leaves, which together add "
         f"{figure(sum(leaves))} to R. Snipped back to a single leaf, it would add {as_leaf}.",
-        prompt="At what alpha does this branch stop paying its way?",
+        prompt="From what alpha is it cheaper to snip this subtree?",
         answer=answer,
         reply="Below that price its extra leaves are worth having. Above it they are not.",
         slips=[
@@ -96,7 +97,7 @@ def between() -> Question:
     leaves = model.get_n_leaves()
     _, first, second = model.cost_complexity_pruning_path(X, y).ccp_alphas
     return Number(
-        setup=f"You fit the tree for those ten dots with <code>ccp_alpha={alpha}</code>.",
+        setup=f"You fit the tree for those ten examples with <code>ccp_alpha={alpha}</code>.",
         prompt="How many leaves does it have?",
         answer=leaves,
         tolerance=0,
@@ -124,14 +125,16 @@ def training_alpha() -> Question:
         options=[
             Option(
                 "The smallest, which is zero",
-                "Pruning can only lose on the dots that the tree was grown to fit.",
+                "Pruning can only lose on the examples that the tree was grown to fit.",
                 chosen == 0,
             ),
             Option(
                 "A middling one, with no slivers",
-                "The slivers hurt on new dots. On the training dots, each one mends a mistake.",
+                "The slivers raise the test error. On the training examples, each one mends a mistake.",
             ),
-            Option("The largest on the path", "That leaves only the root, which gets a whole class wrong."),
+            Option(
+                "The largest in the sequence", "That leaves only the root, which gets a whole class wrong."
+            ),
         ],
         hint="How many training mistakes does the full tree make?",
         solution=["No snip lowers the training mistakes, so the unpruned tree cannot be beaten on them."],
@@ -139,20 +142,21 @@ def training_alpha() -> Question:
 
 
 def folds() -> Question:
-    X, y = treelib.datasets.make_crescents(noise=0.4)
-    turns = fit_folds(treelib.DecisionTreeClassifier(ccp_alpha=0.025), X, y, 10, 0)
+    X, y = treelib.datasets.make_crescents(noise=0.4, random_state=1)
+    turns = fit_folds(treelib.DecisionTreeClassifier(ccp_alpha=0.03), X, y, 10, 0)
     counts = [model.get_n_leaves() for model, _ in islice(turns, 4)]
     return Choice(
-        setup="Cross-validation is scoring one value of alpha.",
+        setup="Here are four turns of cross-validation on another sample. It is scoring one value of alpha.",
+        picture=picture_html(fold_paths(X, y)),
         prompt="What do the pruned trees of its turns have in common?",
         options=[
             Option(
-                "They come from the tree grown on every dot",
+                "They come from the tree grown on every example",
                 "That tree has seen every fold, so no fold would be new to it. Each turn grows its own.",
             ),
             Option(
                 "They have the same number of leaves",
-                f"At alpha = 0.025, the four trees in the picture have {listed(counts)} leaves.",
+                f"At alpha = 0.03, the four trees in the picture have {listed(counts)} leaves.",
                 right=len(set(counts)) == 1,
             ),
             Option(
@@ -162,7 +166,7 @@ def folds() -> Question:
             ),
         ],
         hint="Run a finger up the picture, at any one alpha.",
-        solution=["Each turn has other dots, so it has its own tree and path. Only alpha is shared."],
+        solution=["Each turn has other examples, so it has its own tree and sequence. Only alpha is shared."],
     )
 
 
@@ -173,7 +177,7 @@ def one_se() -> Question:
     limit = errors[best] + spreads[best]
     within = [n for n, error in zip(leaves, errors, strict=True) if error <= limit]
     return Number(
-        setup="Here are made-up cross-validation results for the subtrees on another pruning path.",
+        setup="Here are made-up cross-validation results for the trees of another pruning sequence.",
         picture=table(
             ["leaves", "error", "standard error"],
             [
@@ -211,23 +215,23 @@ def read_tree() -> Question:
         prompt="What is snipped first?",
         options=[
             Option(
-                f"The question at {figure(lower)}, with both of its leaves",
-                "It exists for the sake of one dot. Its node becomes a leaf that says B.",
+                f"The split at {figure(lower)}, with both of its leaves",
+                "It exists for the sake of one example. Its node becomes a leaf that says B.",
                 right=path.n_leaves[1] == 2,
             ),
             Option(
-                "Only the leaf that holds one dot",
-                "A question needs both of its answers. Leaves go in pairs or more, with the question above.",
+                "Only the leaf that holds one example",
+                "A split needs both of its children. Leaves go in pairs or more, with the split above.",
             ),
             Option(
-                f"The question at {figure(root)}, with everything below it",
-                "Losing the root’s question would raise R a great deal, even shared between two leaves.",
+                f"The split at {figure(root)}, with everything below it",
+                "Losing the root’s split would raise R a great deal, even shared between two leaves.",
                 right=path.n_leaves[1] == 1,
             ),
         ],
-        hint="For each question, find the rise in R if it is snipped, and divide by the leaves saved.",
+        hint="For each split, find the rise in R if it is snipped, and divide by the leaves saved.",
         solution=[
-            f"Snipping the lower question raises R by {figure(path.impurities[1])} and saves 1 leaf, "
+            f"Snipping the lower split raises R by {figure(path.impurities[1])} and saves 1 leaf, "
             f"so its strength is {figure(path.ccp_alphas[1])}.",
             f"Snipping the root raises R by {figure(path.impurities[-1])} and saves 2, "
             f"so its strength is {figure(link_strength(path.impurities[-1], [0, 0, 0]))}. "
@@ -257,7 +261,7 @@ def units() -> Question:
             ),
             Option(
                 "It keeps fewer leaves",
-                "The errors are larger, but so is the good that each branch does.",
+                "The errors are larger, but so is the good that each subtree does.",
                 right=after < before,
             ),
         ],
@@ -265,5 +269,33 @@ def units() -> Question:
         solution=[
             "R is multiplied by 60 × 60. To get the same tree, multiply alpha by that too.",
             "For the same reason, an alpha does not carry over to a library that measures R in another way.",
+        ],
+    )
+
+
+def exam() -> Question:
+    rows, alpha, mistakes = 200, 0.03, {9: 10, 6: 16, 4: 24, 2: 44, 1: 80}
+    costs = {leaves: wrong / rows + alpha * leaves for leaves, wrong in mistakes.items()}
+    answer = min(costs, key=costs.__getitem__)
+    return Number(
+        setup=f"<b>Exam style.</b> Weakest-link pruning of a tree grown on {rows} observations gives the "
+        "nested trees below. Take R(T) to be the training misclassification rate.",
+        picture=table(["terminal nodes", "misclassified"], mistakes.items()),
+        prompt=f"State the size of the tree that cost-complexity pruning selects at α = {alpha}.",
+        answer=answer,
+        tolerance=0,
+        reply="“Terminal node” is another name for a leaf, and a tree’s size is its number of leaves.",
+        slips=[
+            Slip(9, f"That tree has the lowest R. Divide each count by {rows}, and then pay for the leaves."),
+            Slip(1, "That tree pays least for its leaves, but its R is far higher. Add the two."),
+            *(Slip(n, f"That tree costs {figure(costs[n])}. Another costs less.") for n in (6, 2)),
+        ],
+        hint="A terminal node is a leaf. Turn each count into a rate, and add α for each leaf.",
+        solution=[
+            *(
+                f"Size {n}: {mistakes[n]}/{rows} + {alpha} × {n} = {figure(cost)}."
+                for n, cost in costs.items()
+            ),
+            f"The lowest cost is that of the tree with {answer} leaves.",
         ],
     )
