@@ -4,6 +4,7 @@ NUMBERS = {
     "10.read_vote": 1,
     "10.three_voters": 0.2**3 + 3 * 0.2**2 * 0.8,
     "10.features_drawn": 3,
+    "10.exam": 1 - (4 / 5) ** 5,
     "10.out_of_bag": (30 + 36) / 2,
 }
 # Words that only the right option has.

@@ -6,6 +6,7 @@ NUMBERS = {
     "12.groups": 4 + 3,
     "12.gap_side": weighted([4, 1], [1, 9], gini),
     "12.root": 0,
+    "12.exam": 120 * 0.05 / (200 * 0.12 + 120 * 0.05 + 80 * 0.15),
     "12.weights": 50 / (50 + 30),
 }
 # Words that only the right option has.

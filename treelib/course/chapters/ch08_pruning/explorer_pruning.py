@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from treelib import datasets
-from treelib._models.choosing_alpha import prune_cv
+from treelib._models.choosing_alpha import printed_alphas, prune_cv
 from treelib._models.decision_tree import DecisionTreeClassifier
 from treelib._models.pruning import Links
 from treelib._views.pictures.scores import plot_pruning
@@ -42,7 +42,7 @@ def pruning(X: Any = None, y: Any = None) -> Interactive:
         "tree": tree_data(full, sample.classes, diagram=True),
         # For each cut, the first step that lacks it. Step 0 is the tree as grown, useless cuts and all.
         "gone_at": np.maximum(result.ccp_alphas.searchsorted(links.snipped_at[links.asking]), 1).tolist(),
-        "alphas": [f"{alpha:.3g}" for alpha in result.ccp_alphas],
+        "alphas": printed_alphas(result.ccp_alphas),
         "training": result.train_errors.round(6).tolist(),
         "validated": result.errors.round(6).tolist(),
         "best": best,

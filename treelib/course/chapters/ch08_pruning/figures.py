@@ -8,13 +8,14 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
 
+from treelib._models.choosing_alpha import printed_alphas
 from treelib._models.decision_tree import DecisionTreeClassifier
 from treelib._models.folds import fit_folds
 from treelib._models.pruning import pruning_path
 from treelib._views.palette import ACCENT, INK, MUTED, PAPER
 from treelib._views.pictures.canvas import finish
 from treelib._views.pictures.charts import chart_axes
-from treelib._views.words.wording import counted, listed, round_number
+from treelib._views.words.wording import counted, listed
 
 
 def costs(impurities: Mapping[int, float], *, highest_alpha: float) -> Axes:
@@ -54,7 +55,7 @@ def fold_paths(X: Any, y: Any, turns: int = 4) -> Axes:
         for start, end, leaves in zip(edges, edges[1:], path.n_leaves, strict=False):
             if end / start > 1.12 ** len(str(leaves)):  # a narrower stretch has no room for its number
                 ax.text(np.sqrt(start * end), turn, str(leaves), ha="center", va="center", size=9, color=INK)
-        snips = listed([round_number(alpha) for alpha in path.ccp_alphas[1:]])
+        snips = listed(printed_alphas(path.ccp_alphas)[1:])
         spoken.append(f"Turn {turn + 1} starts with {path.n_leaves[0]} leaves, and is snipped at {snips}.")
     ax.set(xlim=(left, right), ylim=(turns - 0.5, -0.5))
     ax.set_xticks([tick for tick in (0.003, 0.01, 0.03, 0.1, 0.3) if left < tick < right])

@@ -19,7 +19,7 @@ define("optimal", (root, data, state, save) => {
     depth = next;
     show();
   });
-  const whichDots = choice("Show", [["training", "Training dots"], ["new", "New dots"]], shown, (next) => {
+  const whichDots = choice("Show", [["training", "Training set"], ["new", "Test set"]], shown, (next) => {
     shown = next;
     show();
   });
@@ -37,26 +37,26 @@ define("optimal", (root, data, state, save) => {
     const [greedy, optimal] = views.map(({ key, name, view, picture }) => {
       const tree = readTree(current.depths[depth - 1][key]);
       const wrong = { training: mistakesOf(tree, dots.training), new: mistakesOf(tree, dots.new) };
-      view.show(`The ${key} tree's boxes, with ${plural(wrong[shown].length, "mistake")} ringed among the ${shown} dots`, {
+      view.show(`The ${key} tree's regions, with ${plural(wrong[shown].length, "mistake")} ringed in the ${shown === "new" ? "test" : shown} set`, {
         tree, dots: dots[shown], rings: wrong[shown],
       });
       picture.show(`The ${key} tree, with ${plural(leavesOf(tree).length, "leaf", "leaves")}`, tree);
       const counts = { training: wrong.training.length, new: wrong.new.length };
       return { counts, line: [name, figure(`${key}-training`, counts.training), figure(`${key}-new`, counts.new)] };
     });
-    put(scoreboard, table(["Mistakes on", `${dots.training.length} training dots`, `${dots.new.length} new dots`], greedy.line, optimal.line));
+    put(scoreboard, table(["Mistakes on", `${dots.training.length} training examples`, `${dots.new.length} test examples`], greedy.line, optimal.line));
     const result = (kind) => {
       const lead = greedy.counts[kind] - optimal.counts[kind];
       return strong(lead === 0 ? "they tie" : `${lead > 0 ? "optimal" : "greedy"} wins by ${Math.abs(lead)}`);
     };
-    said.say(`At depth ${depth}, on the training dots `, result("training"), ". On new dots ", result("new"), ".");
+    said.say(`At depth ${depth}, on the training set `, result("training"), ". On the test set ", result("new"), ".");
     source.textContent = current.note;
     save({ sample, depth, greedy_mistakes: greedy.counts, optimal_mistakes: optimal.counts });
   }
 
   card(
     root,
-    "Try each depth. Can greedy ever win on the training dots? Can it win on new ones?",
+    "Try each depth. Can greedy ever win on the training set? Can it win on the test set?",
     row(samples.length > 1 && whichSample, whichDepth, whichDots),
     said,
     scoreboard,

@@ -18,10 +18,10 @@ UNPICKED: dict[str, Callable[..., tuple[Any, Any]]] = {
 
 
 def optimal(X: Any = None, y: Any = None, X_new: Any = None, y_new: Any = None) -> Interactive:
-    """Compare the greedy tree with the optimal tree of the same depth, on training dots and on new ones.
+    """Compare the greedy tree with the optimal tree of the same depth, on a training set and a test set.
 
     `X` has two numeric features and `y` their classes; without them you get the course's made-up samples.
-    `X_new` and `y_new` are the new dots; without them, a quarter of your rows are set aside.
+    `X_new` and `y_new` are the test set; without them, a quarter of your rows are set aside.
 
     >>> treelib.course.explore.optimal()
     Explorer: At depth 3, the greedy tree makes 8 training mistakes, and the optimal tree makes 3.
@@ -32,7 +32,7 @@ def optimal(X: Any = None, y: Any = None, X_new: Any = None, y_new: Any = None) 
     samples = [_compare("Crescents" if X is None else "Yours", training, new, note)]
     for name, make in UNPICKED.items() if X is None else ():
         dots, fresh, _ = read_training_and_new(*make(random_state=0), *make(random_state=1))
-        samples.append(_compare(name, dots, fresh, "Made-up dots that nobody picked."))
+        samples.append(_compare(name, dots, fresh, "A made-up sample that nobody picked."))
 
     models = _fit_both(training, DEEPEST)
     greedy, best = (count_mistakes(model, training.X, training.y) for model in models.values())

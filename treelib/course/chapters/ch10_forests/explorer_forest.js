@@ -14,7 +14,7 @@ define("forest", (root, data, state, save) => {
   const said = readout();
   const adding = player({ label: "Trees", count, text: (i) => `${i + 1} of ${count}`, interval: 350, onFrame: (i) => show(i + 1) });
   const curves = chart({ x: countAxis("trees", count, 1.01), height: 140, onPick: (at) => adding.go(at - 1) });
-  const features = choice("Each cut may use", [[2, "Either feature"], [1, "One, drawn at random"]], offered, (next) => {
+  const features = choice("Each split may use", [[2, "Either feature"], [1, "One, drawn at random"]], offered, (next) => {
     offered = next;
     adding.go(size - 1);
   });
@@ -69,22 +69,22 @@ define("forest", (root, data, state, save) => {
     const alone = mistakesOf(newest, dots.new).length;
     treeTitle.textContent = `Tree ${size} alone`;
     voteTitle.textContent = `The vote of ${plural(size, "tree")}`;
-    treeView.show(`The ${plural(leavesOf(newest).length, "box", "boxes")} of tree ${size}`, {
+    treeView.show(`The ${plural(leavesOf(newest).length, "region")} of tree ${size}`, {
       tree: newest, dots: dots.training, rings: mistakesOf(newest, dots.training),
     });
     voteView.show(`${voteTitle.textContent}, with ${plural(wrong("training").length, "training mistake")} ringed`, {
       shading: { columns: COLUMNS, cells }, under: (at) => borderShape(at, cells), dots: dots.training, rings: wrong("training"),
     });
     const rates = kinds.map((kind) => forest[kind].map((some, i) => [i + 1, (100 * some.length) / dots[kind].length]));
-    curves.show(`Mistakes on new dots go from ${forest.new[0].length} with 1 tree to ${wrong("new").length} with ${size}`, {
-      y: countAxis("the vote's mistakes per 100 dots", Math.max(...rates.flat().map(([, rate]) => rate))),
+    curves.show(`Mistakes on the test set go from ${forest.new[0].length} with 1 tree to ${wrong("new").length} with ${size}`, {
+      y: countAxis("the vote's error (%)", Math.max(...rates.flat().map(([, rate]) => rate))),
       lines: kinds.map((look, k) => ({ points: rates[k].slice(0, size), look })),
       marks: kinds.map((look, k) => ({ at: rates[k][size - 1], look })),
     });
     said.say(
-      `Tree ${size} alone gets `, figure("alone", alone), ` of ${dots.new.length} new dots wrong.`, h("br"),
+      `Tree ${size} alone gets `, figure("alone", alone), ` of ${dots.new.length} test examples wrong.`, h("br"),
       "The vote gets ", figure("new", wrong("new").length), " wrong, and ",
-      figure("training", wrong("training").length), ` of ${dots.training.length} training dots.`,
+      figure("training", wrong("training").length), ` of ${dots.training.length} training examples.`,
     );
     save({ trees: size, max_features: offered, training_mistakes: wrong("training").length, new_mistakes: wrong("new").length });
   }
@@ -96,7 +96,7 @@ define("forest", (root, data, state, save) => {
     row(features),
     panels(panel(treeTitle, treeView, classLegend(classes, ringKey())), panel(voteTitle, voteView, note("Fainter means a closer vote."))),
     said,
-    panel(null, curves, legend(lineKey("training", "training dots"), lineKey("new", "new dots"))),
+    panel(null, curves, legend(lineKey("training", "training error"), lineKey("new", "test error"))),
     note(data.note),
   );
   adding.go(state.trees - 1);

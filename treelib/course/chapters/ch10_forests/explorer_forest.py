@@ -17,7 +17,7 @@ def forest(X: Any = None, y: Any = None, X_new: Any = None, y_new: Any = None) -
     """Add trees to a forest one by one, and see their vote and its error rate settle down.
 
     `X` has two numeric features and `y` their classes; without them you get fresh crescents. `X_new` and
-    `y_new` are the new dots; without them, a quarter of your rows are set aside. You get 100 trees, or fewer
+    `y_new` are the test set; without them, a quarter of your rows are set aside. You get 100 trees, or fewer
     if they are large. Each has one vote, which matches `RandomForestClassifier` when the leaves are pure.
 
     >>> treelib.course.explore.forest().state
@@ -40,7 +40,7 @@ def forest(X: Any = None, y: Any = None, X_new: Any = None, y_new: Any = None) -
         "forest",
         {**training.plane(), "new": new.dots(), "forests": trees, "note": note},
         {"trees": 1, "max_features": 2},
-        f"From 1 tree to {count}, mistakes on {len(new)} new dots go from {first} to {whole}.",
+        f"From 1 tree to {count}, mistakes on {len(new)} test examples go from {first} to {whole}.",
         plot_boundary(forests[2].estimators_[0], training.X, training.y, title="The first tree"),
         plot_boundary(forests[2], training.X, training.y, title=f"The vote of {count} trees"),
     )

@@ -25,14 +25,15 @@ from treelib.course.chapters.ch10_forests.figures import resamples
 
 def crowd() -> Question:
     return Guess(
-        setup="You have many trees, all different. Each gets about 12 in every 100 new dots wrong. For each "
-        "new dot you ask them all, and go with the majority.",
+        setup="You have many trees, all different. Each gets about 12 in every 100 test examples "
+        "wrong. For each "
+        "one you ask them all, and go with the majority.",
         prompt="How often will the majority be wrong?",
         outcome="Less often. The vote removes mistakes that most of the trees do not share.",
         options=[
             Option(
                 "More than 12 in 100: their mistakes pile up",
-                "It could happen, if their mistakes gang up on the same dots. Watch where they fall.",
+                "It could happen, if their mistakes gang up on the same examples. Watch where they fall.",
             ),
             Option(
                 "About 12 in 100, like each of them",
@@ -64,7 +65,8 @@ def same_rows() -> Question:
             ),
             Option(
                 "Different trees, as the rows come in a different order",
-                "A cut’s score depends on which dots lie on each side, and not on their order in the table.",
+                "A split’s score depends on which examples lie on each side, and not on their order "
+                "in the table.",
                 right=len(rules) > 1,
             ),
             Option(
@@ -89,11 +91,11 @@ def read_vote() -> Question:
     replies = {
         0: "One path does end in an A leaf. The trees’ thresholds differ, so check each in turn.",
         says.count("B"): "That is how many vote for B. Remember that no goes left, and yes goes right.",
-        3: "The trees do not agree here. Their questions differ, so check each in turn.",
+        3: "The trees do not agree here. Their splits differ, so check each in turn.",
     }
     answer = says.count("A")
     return Number(
-        setup=f"Three resamples gave these trees. A new dot has x1 = {dot['x1']} and x2 = {dot['x2']}.",
+        setup=f"Three resamples gave these trees. A test example has x1 = {dot['x1']} and x2 = {dot['x2']}.",
         picture=picture_html(
             *(treelib.plot_tree(tree, title=f"Tree {n}") for n, tree in enumerate(trees, 1))
         ),
@@ -146,25 +148,23 @@ def features_drawn() -> Question:
     return Number(
         setup=f"A table has {features} features. You grow a forest on it with "
         f"<code>max_features={drawn}</code> and <code>max_depth={depth}</code>.",
-        prompt="How many different features can one of its trees ask about, at most?",
+        prompt="How many different features can one of its trees split on, at most?",
         answer=answer,
         tolerance=0,
-        reply="Each question gets a draw of its own, so a deep tree can use every feature.",
+        reply="Each split gets a draw of its own, so a deep tree can use every feature.",
         slips=[
             Slip(drawn, "That would be so if the draw were made once for each tree. When is it made?"),
-            Slip(1, "Each question asks about one feature, but the next question may ask about another."),
+            Slip(1, "Each split uses one feature, but the next split may use another."),
             Slip(
                 drawn * depth,
-                "Count the questions, not the levels or leaves. Each uses just one of the features drawn.",
+                "Count the splits, not the levels or leaves. Each uses just one of the features drawn.",
             ),
-            Slip(drawn * answer, "That many may be drawn. But each question picks just one of its two."),
-            Slip(
-                features, "A deep tree could reach them all. How many questions does this one have room for?"
-            ),
+            Slip(drawn * answer, "That many may be drawn. But each split picks just one of its two."),
+            Slip(features, "A deep tree could reach them all. How many splits does this one have room for?"),
         ],
-        hint="How many questions can such a tree hold? How often are the features drawn?",
+        hint="How many splits can such a tree hold? How often are the features drawn?",
         solution=[
-            f"A tree of depth {depth} holds at most {answer} questions: the root, and one on each side.",
+            f"A tree of depth {depth} holds at most {answer} splits: the root, and one on each side.",
             f"Each gets a fresh draw of {drawn} features and picks one, so all {answer} may differ.",
         ],
     )
@@ -209,19 +209,20 @@ def out_of_bag() -> Question:
 def more_trees() -> Question:
     return Choice(
         setup="A forest of 200 trees makes no training mistakes. You raise that to 2,000 trees.",
-        prompt="What should you expect on new dots?",
+        prompt="What should you expect on test examples?",
         options=[
             Option(
                 "Clearly more mistakes, as it overfits",
-                "Deepening a tree adds finer cuts. Adding a tree only adds one more vote of the same kind.",
+                "Deepening a tree adds finer splits. Adding a tree only adds one more vote of the same kind.",
             ),
             Option(
                 "About a tenth as many mistakes",
-                "The trees share their training dots, and so some of their mistakes. No vote removes those.",
+                "The trees share their training examples, and so some of their mistakes. No vote "
+                "removes those.",
             ),
             Option(
-                "No mistakes, as on the training dots",
-                "Most of the trees have seen any given training dot, so that perfect score says little.",
+                "No mistakes, as on the training examples",
+                "Most of the trees have seen any given training example, so that perfect score says little.",
             ),
             Option(
                 "About the same number of mistakes",
@@ -248,8 +249,8 @@ def reasons() -> Question:
                 "Every tree counts equally, and their order means nothing.",
             ),
             Option(
-                "Yes: all the trees ask much the same questions",
-                "Resamples and random features are there to make them ask different ones.",
+                "Yes: all the trees make much the same splits",
+                "Resamples and random features are there to make them differ.",
             ),
             Option(
                 "No: it is only one answer among many",
@@ -265,5 +266,32 @@ def reasons() -> Question:
         solution=[
             "The forest’s prediction is the mean of all its trees’, so any one path plays a small part.",
             "If the engineer needs a rule that she can check, fit one small tree, and tell her its error.",
+        ],
+    )
+
+
+def exam() -> Question:
+    rows = 5
+    holding = sum(0 in drawn for drawn in product(range(rows), repeat=rows))
+    answer, missed = holding / rows**rows, 1 - 1 / rows
+    return Number(
+        setup=f"<b>Exam style.</b> A bootstrap sample is drawn from a training set of {rows} observations.",
+        prompt="Calculate the probability that the first observation appears in it at least once.",
+        answer=answer,
+        percent=True,
+        reply="That is a little above the 0.632 of a large table.",
+        slips=[
+            Slip(1 - answer, "That is the probability that it is left out. You want the opposite."),
+            Slip(1 - np.exp(-1), f"That is the figure for a large table. Work it out for {rows} rows."),
+            Slip(1 / rows, f"That is its chance in one draw. There are {rows} draws."),
+            Slip(missed, f"That is the chance that one draw misses it. There are {rows} draws."),
+            Slip(1, "The draws are made with replacement, so all of them may miss it."),
+            Slip(missed ** (rows - 1), "That is the chance of exactly once. It may be drawn more often."),
+        ],
+        hint="First find the probability that every draw misses it.",
+        solution=[
+            f"One draw misses it with probability {missed}, so all {rows} do with probability "
+            f"{missed}<sup>{rows}</sup> = {figure(1 - answer)}.",
+            f"Otherwise it appears: 1 − {figure(1 - answer)} = {figure(answer)}.",
         ],
     )

@@ -78,15 +78,15 @@ define("boosting", (root, data, state, save) => {
     put(addedKey, legend(rate < 1 && lineKey("ink", "the tree"), added));
     const [onTraining, onNew] = errors.map((own) => own.slice(0, round + 1));
     const best = onNew.indexOf(Math.min(...onNew));
-    curves.show(`The error on new dots starts at ${short(onNew[0])}, and is lowest so far after ${plural(best, "round")}`, {
+    curves.show(`The test error starts at ${short(onNew[0])}, and is lowest so far after ${plural(best, "round")}`, {
       y: { name: "mean squared error", limits: [0, 1.1 * Math.max(...errors.flat()) || 1] },
       lines: [onTraining, onNew].map((own, k) => ({ points: own.map((error, i) => [i, error]), look: kinds[k] })),
       marks: kinds.map((look, k) => ({ at: [round, errors[k][round]], look })),
     });
     said.say(
-      "Mean squared error: ", figure("training", short(onTraining[round])), " on the training dots, and ",
-      figure("new", short(onNew[round])), " on new dots.", h("br"),
-      "Lowest so far on new dots: ", figure("lowest", short(onNew[best])), ", after ", figure("best", best), best === 1 ? " round." : " rounds.",
+      "Mean squared error: ", figure("training", short(onTraining[round])), " on the training set, and ",
+      figure("new", short(onNew[round])), " on the test set.", h("br"),
+      "Lowest test error so far: ", figure("lowest", short(onNew[best])), ", after ", figure("best", best), best === 1 ? " round." : " rounds.",
     );
     save({ round, learning_rate: rate, max_depth: depth, training_error: onTraining[round], new_error: onNew[round] });
   }
@@ -101,7 +101,7 @@ define("boosting", (root, data, state, save) => {
       panel(residualTitle, residualView, addedKey),
     ),
     said,
-    panel(null, curves, legend(lineKey("training", "training dots"), lineKey("new", "new dots"))),
+    panel(null, curves, legend(lineKey("training", "training error"), lineKey("new", "test error"))),
     note(data.note),
   );
   rounds.go(round);

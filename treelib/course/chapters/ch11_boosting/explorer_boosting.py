@@ -20,8 +20,8 @@ DEPTHS = (1, 2)
 def boosting(X: Any = None, y: Any = None) -> Interactive:
     """Step through 100 rounds of boosting: the prediction so far, its residuals, and the tree fitted to them.
 
-    `X` has one numeric feature and `y` holds numbers; a quarter of the rows are set aside to be the new
-    dots. Without them you get the wave.
+    `X` has one numeric feature and `y` holds numbers; a quarter of the rows are set aside as the test
+    set. Without them you get the wave.
 
     >>> treelib.course.explore.boosting().state
     {'round': 0, 'learning_rate': 1, 'max_depth': 1}
@@ -31,7 +31,7 @@ def boosting(X: Any = None, y: Any = None) -> Interactive:
     else:
         check_one_feature(X, y)
         X, X_new, y, y_new = treelib.train_test_split(X, y)
-        note = "A quarter of your rows were set aside to be the new dots."
+        note = "A quarter of your rows were set aside as the test set."
 
     # One round more than is shown, since each frame has the tree that comes next.
     models = [
@@ -54,7 +54,7 @@ def boosting(X: Any = None, y: Any = None) -> Interactive:
     }
     early = [GradientBoostingRegressor(n, learning_rate=1, max_depth=1).fit(X, y) for n in (2, 20)]
     summary = (
-        f"In 20 rounds of boosting, the mean squared error on {len(training.labels)} training dots goes "
+        f"In 20 rounds of boosting, the mean squared error on {len(training.labels)} training examples goes "
         f"from {round_number(np.var(training.labels))} to {round_number(early[-1].train_score_[-1])}."
     )
     pictures = [plot_boundary(model, X, y, title=f"After {model.n_estimators} rounds") for model in early]

@@ -9,8 +9,8 @@ from treelib.course.authoring import Choice, Guess, Number, Option, Question, Sl
 
 def stumps() -> Question:
     return Guess(
-        setup="These dots follow a wave. You may use as many trees as you like, but each may ask only one "
-        "question, and so makes a single jump.",
+        setup="These dots follow a wave. You may use as many trees as you like, but each may have only one "
+        "split, and so makes a single jump.",
         picture=picture_html(treelib.plot_dots(*treelib.datasets.make_wave())),
         prompt="How closely can such trees follow the wave, working together?",
         outcome="As closely as you like, when each tree is fitted to what the others still get wrong.",
@@ -88,7 +88,8 @@ def slow_steps() -> Question:
     model = treelib.GradientBoostingRegressor(2, learning_rate=rate).fit([[0], [1]], [-residual, residual])
     first, answer = (residual - float(stage[0]) for stage in model.staged_predict([[1]]))
     return Number(
-        setup=f"A dot’s residual is {residual}. Each tree gives it a leaf of its own, and so predicts its "
+        setup=f"An example’s residual is {residual}. Each tree gives it a leaf of its own, and so "
+        "predicts its "
         f"residual exactly. The learning rate is {rate}.",
         prompt="What is its residual after two more rounds?",
         answer=answer,
@@ -137,14 +138,15 @@ def read_stop() -> Question:
 def class_residual() -> Question:
     probability = 0.8
     return Number(
-        setup=f"A training dot is of class A. So far, the model gives it a probability of {probability} of "
+        setup="A training example is of class A. So far, the model gives it a probability of "
+        f"{probability} of "
         "being B.",
         prompt="What is its residual?",
         answer=0 - probability,
         reply="It is large and negative, so the next tree will try to lower the probability of B there.",
         slips=[
             Slip(probability, "Check the sign. A residual is the label minus the prediction."),
-            Slip(1 - probability, "That would be the residual of a B dot. Class A counts as 0."),
+            Slip(1 - probability, "That would be the residual of a B example. Class A counts as 0."),
             Slip(probability - 1, "Class A counts as 0, and the prediction is the probability of B."),
             Slip(-1, "Use the probability itself, and not the class that it points to."),
         ],
@@ -184,5 +186,51 @@ def lost_tree() -> Question:
         solution=[
             f"A forest’s trees stand in for one another. Its predictions move by {in_forest:.3f} on average.",
             f"No later boosted tree repeats the first one’s work. Its predictions move by {in_boosted:.3f}.",
+        ],
+    )
+
+
+def exam() -> Question:
+    rate, is_b = 0.5, np.array([1, 1, 1, 0] + [0] * 11)
+    in_leaf = np.arange(len(is_b)) < 4
+    model = treelib.GradientBoostingClassifier(1, learning_rate=rate, max_depth=1).fit(in_leaf[:, None], is_b)
+    answer = float(model.predict_proba([[True]])[0, 1])
+    value = float(model.estimators_[0].predict([[True]])[0])
+    p = is_b.mean()
+    start, residuals = np.log(p / (1 - p)), is_b[in_leaf] - p
+    total = start + rate * value
+
+    def sigmoid(log_odds: float) -> float:
+        return float(1 / (1 + np.exp(-log_odds)))
+
+    return Number(
+        setup="<b>Exam style.</b> A gradient-boosted classifier uses log loss and a learning rate of "
+        f"{rate}. Its initial model gives every observation a probability of {p} of being positive. One leaf "
+        f"of the first tree contains {is_b[in_leaf].sum()} positive observations and 1 negative.",
+        prompt="Calculate the predicted probability in that leaf after the first round.",
+        answer=answer,
+        percent=True,
+        reply="The step was added to the log-odds, and only then turned into a probability.",
+        slips=[
+            Slip(p + rate * residuals.mean(), "That adds the mean residual to p. Work in log-odds."),
+            Slip(p + rate * value, "That adds the leaf’s value to the probability. Add it to the log-odds."),
+            Slip(
+                sigmoid(start + rate * residuals.mean()),
+                "That takes the mean residual as the leaf’s value. Divide their sum by the sum of p(1 − p).",
+            ),
+            Slip(sigmoid(start + value), "That adds the leaf’s value in full. Use the learning rate."),
+            Slip(sigmoid(rate * value), f"That starts from log-odds of 0. Start from the log-odds of {p}."),
+            Slip(total, "Those are the new log-odds. Turn them into a probability."),
+            Slip(
+                is_b[in_leaf].mean(), "That is the leaf’s share of positives. Boosting takes a step instead."
+            ),
+        ],
+        hint="Positive counts as 1. Find the starting log-odds, then the residuals, then the Newton step.",
+        solution=[
+            f"The start is ln({p} ÷ {1 - p}) = {figure(start)}.",
+            f"The residuals add up to 3 × {1 - p} − {p} = {figure(residuals.sum())}, and the sum of p(1 − p) "
+            f"is {figure(len(residuals) * p * (1 - p))}. So the leaf’s value is {figure(value)}.",
+            f"The new log-odds are {figure(start)} + {rate} × {figure(value)} = {figure(total)}.",
+            f"The sigmoid of that is {figure(answer)}.",
         ],
     )

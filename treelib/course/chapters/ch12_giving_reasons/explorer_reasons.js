@@ -31,7 +31,7 @@ define("reasons", (root, data, state, save) => {
       reasons.length > 0 && h("ul", {}, reasons.map(reason)),
       h("p", {}, closing),
     );
-    picture.show(`The tree, with a path of ${plural(path.length - 1, "question")} lit up`, tree, {
+    picture.show(`The tree, with a path of ${plural(path.length - 1, "split")} lit up`, tree, {
       lit: path.map((node) => node.id), focus: leaf.id,
     });
     save({ row: Object.fromEntries(given) });
@@ -64,7 +64,7 @@ define("reasons", (root, data, state, save) => {
 
   card(
     root,
-    features.length ? "Change the row, and watch the decision and its reasons." : "This tree has no question to answer.",
+    features.length ? "Change the row, and watch the decision and its reasons." : "This tree is a single leaf, with no split.",
     panels(
       panel(null, features.map(control)),
       panel(null, said, unasked.length > 0 && note(`The tree never asks about: ${unasked.join(", ")}.`)),

@@ -24,7 +24,7 @@ def numbered() -> Question:
         ("boat",): "“Is the number above 1.5?” does that.",
         ("boat", "flat"): "“Is the number above 2.5?” does that.",
         ("boat", "tent"): "They are at opposite ends, so no threshold joins them. The alphabet has ruled "
-        "out a question that might have been the best.",
+        "out a split that might have been the best.",
         ("tent",): "“Is the number above 3.5?” does that.",
     }
     sides = [side for place in range(1, len(homes)) for side in (homes[:place], homes[place:])]
@@ -32,9 +32,9 @@ def numbered() -> Question:
         setup="Someone turns four kinds of home into numbers, in alphabetical order: "
         f"{listed([f'{home}&nbsp;=&nbsp;{number}' for number, home in enumerate(homes, 1)])}. "
         "The tree can now only compare that number with a threshold.",
-        prompt="Which group can it <em>not</em> separate from the rest with one question?",
+        prompt="Which group can it <em>not</em> separate from the rest with one split?",
         options=[Option(listed(group), reply, list(group) not in sides) for group, reply in groups.items()],
-        hint="Write the four numbers on a line, and try a cut in each space.",
+        hint="Write the four numbers on a line, and try a split in each space.",
         solution=[
             "A threshold puts all the low numbers on one side, and all the high numbers on the other.",
             "It cannot put 1 and 4 on one side while 2 and 3 are on the other.",
@@ -47,9 +47,9 @@ def groups() -> Question:
     sides = [side for size in range(1, len(jobs)) for side in combinations(jobs, size)]
     cuts = [side for side in sides if jobs[0] in side]
     return Number(
-        setup=f"Job has four categories: {listed(jobs)}. A cut divides them into two groups, neither of "
-        "them empty. Swapping the two sides does not make a new cut.",
-        prompt="How many different cuts are there?",
+        setup=f"Job has four categories: {listed(jobs)}. A split divides them into two groups, neither of "
+        "them empty. Swapping the two sides does not make a new split.",
+        prompt="How many different splits are there?",
         answer=len(cuts),
         tolerance=0,
         reply="Each extra category roughly doubles the count.",
@@ -57,14 +57,15 @@ def groups() -> Question:
             Slip(len(jobs) - 1, "That is the count for four numbers. Categories have no order to keep to."),
             Slip(len(jobs), "Those set one category against the rest. Two against two is allowed as well."),
             Slip(6, "That counts the pairs. One against three is allowed too, and each pair has a mirror."),
-            Slip(10, "The two-against-two cuts are counted twice: a pair and its opposite are one cut."),
-            Slip(len(sides), "That counts each cut twice, once from each side."),
-            Slip(len(cuts) + 1, "One of those puts every category on the same side, which is no cut."),
-            Slip(2 ** len(jobs), "That allows an empty side, and counts each cut from both of its sides."),
+            Slip(10, "The two-against-two splits are counted twice: a pair and its opposite are one split."),
+            Slip(len(sides), "That counts each split twice, once from each side."),
+            Slip(len(cuts) + 1, "One of those puts every category on the same side, which is no split."),
+            Slip(2 ** len(jobs), "That allows an empty side, and counts each split from both of its sides."),
         ],
-        hint="Count the cuts of one against three. Then ask who could be fixed’s partner in two against two.",
+        hint="Count the splits of one against three. Then ask who could be fixed’s partner in two "
+        "against two.",
         solution=[
-            f"One against three: {len(jobs)} cuts, one for each category.",
+            f"One against three: {len(jobs)} splits, one for each category.",
             f"Two against two: fixed has {len(jobs) - 1} possible partners. That makes {len(cuts)} in all.",
         ],
     )
@@ -79,27 +80,35 @@ def gap_side() -> Question:
     no_with, yes_with = ([own + more for own, more in zip(side, gaps, strict=True)] for side in (no, yes))
     to_no, to_yes = weighted(no_with, yes), weighted(no, yes_with)
     return Number(
-        setup="A cut asks whether income is above some threshold. These made-up rows are in its box.",
+        setup="A split asks whether income is above some threshold. These made-up rows are in its node.",
         picture=table(["answer", "bad", "good"], [["no", *no], ["yes", *yes], ["missing", *gaps]]),
-        prompt="What is the cut’s weighted Gini, once the gaps have gone to the better side?",
+        prompt="What is the split’s weighted Gini, once the missing values have gone to the better side?",
         answer=min(to_no, to_yes),
-        reply=f"The gaps go to the no side. On the yes side they would give {figure(to_yes)}.",
+        reply=f"The missing values go to the no side. On the yes side they would give {figure(to_yes)}.",
         slips=[
-            Slip(to_yes, "That sends the gaps to the yes side. Try the other side: lower is better."),
-            Slip(weighted(no, yes), "That leaves out the rows with gaps. They have to join one side."),
-            Slip(weighted(no, yes, gaps), "That gives the gaps a third side. A cut has only two."),
+            Slip(
+                to_yes, "That sends the missing values to the yes side. Try the other side: lower is better."
+            ),
+            Slip(weighted(no, yes), "That leaves out the rows with no income. They have to join one side."),
+            Slip(
+                weighted(no, yes, gaps), "That gives the missing values a third side. A split has only two."
+            ),
             Slip(
                 (treelib.gini(no_with) + treelib.gini(yes)) / 2,
-                "The gaps are well placed, but that is the plain average. Weight each side by its size.",
+                "The missing values are well placed, but that is the plain average. Weight each side "
+                "by its size.",
             ),
-            Slip(treelib.gain(no_with, yes), "That is the fall. The question asks for the weighted Gini."),
+            Slip(
+                treelib.gain(no_with, yes),
+                "That is the impurity decrease. You are asked for the weighted Gini.",
+            ),
         ],
-        hint="Both rows with gaps are bad. Add them to the side that is mostly bad already.",
+        hint="Both rows with no income are bad. Add them to the side that is mostly bad already.",
         solution=[
-            f"With the gaps, the no side has {no_with[0]} bad and {no_with[1]} good, for a Gini of "
+            f"With the missing values, the no side has {no_with[0]} bad and {no_with[1]} good, for a Gini of "
             f"{figure(treelib.gini(no_with))}. The yes side’s is {figure(treelib.gini(yes))}.",
             f"Weighted by their {sum(no_with)} and {sum(yes)} rows, these give {figure(to_no)}. "
-            f"Sending the gaps the other way gives {figure(to_yes)}, which is worse.",
+            f"Sending the missing values the other way gives {figure(to_yes)}, which is worse.",
         ],
     )
 
@@ -114,7 +123,7 @@ def one_range() -> Question:
     }
     return Choice(
         setup="On the way to a leaf, one applicant is asked about age three times.",
-        picture=table(["question", "answer"], [[f"Age > {age}?", answer] for age, answer in steps]),
+        picture=table(["split", "answer"], [[f"Age > {age}?", answer] for age, answer in steps]),
         prompt="Which single reason says exactly the same?",
         options=[
             Option(
@@ -126,7 +135,7 @@ def one_range() -> Question:
         ],
         hint="Mark the three thresholds on a line, and cross out the ages that each answer rules out.",
         solution=[
-            "The two yes answers say above 25 and above 40. The second includes the first.",
+            "The two yes answers say above 25 and above 40. The second makes the first needless.",
             "The no says not above 60, which is the same as at most 60.",
         ],
     )
@@ -136,11 +145,11 @@ def noise() -> Question:
     return Guess(
         setup="We give each applicant a lottery number, drawn at random, and grow a tree with no limit.",
         prompt="How will the lottery number rank in impurity importance?",
-        outcome="Alongside useful features, because it makes lucky cuts in small boxes.",
+        outcome="Alongside useful features, because it makes lucky splits in small nodes.",
         options=[
             Option("Last, with exactly 0", "That is what it deserves. See whether it gets it."),
             Option("Near the bottom", "A little luck, then. Look for it in the first chart below."),
-            Option("Alongside useful features", "You suspect the small, deep boxes. See the first chart."),
+            Option("Alongside useful features", "You suspect the small, deep nodes. See the first chart."),
         ],
     )
 
@@ -148,21 +157,24 @@ def noise() -> Question:
 def root() -> Question:
     model = treelib.DecisionTreeClassifier().fit(*treelib.datasets.xor())
     return Number(
-        setup="Here is the tree for the four XOR dots.",
+        setup="Here is the tree for the four XOR examples.",
         picture=picture_html(treelib.plot_tree(model)),
         prompt="What is the impurity importance of x1, the root’s feature, as a share from 0 to 1?",
         answer=float(model.feature_importances_[0]),
         percent=True,
         reply="The root’s feature need not rank first. Nor does 0 mean useless: this tree needs x1.",
         slips=[
-            Slip(1, "Being asked first earns nothing in itself. How much impurity does that cut remove?"),
-            Slip(0.5, "Both features are needed, but the credit goes by falls. Work out the root’s fall."),
-            Slip(1 / 3, "That is its share of the questions. Each question counts by its fall in impurity."),
+            Slip(1, "Being asked first earns nothing in itself. How much impurity does that split remove?"),
+            Slip(
+                0.5,
+                "Both features are needed, but the credit goes by impurity decrease. Work out the root’s.",
+            ),
+            Slip(1 / 3, "That is its share of the splits. Each split counts by its impurity decrease."),
         ],
         hint="Compare the root’s bar with the two bars just below it.",
         solution=[
-            "The root is half and half, and so are both of its sides, so its fall is 0.",
-            "All the impurity is removed by the questions about x2, which gets all the credit.",
+            "The root is half and half, and so are both of its sides, so its impurity decrease is 0.",
+            "All the impurity is removed by the splits on x2, which gets all the credit.",
         ],
     )
 
@@ -184,7 +196,7 @@ def next_reading() -> Question:
             *(Option(name, reply, right=name == asked) for name, reply in replies.items()),
             Option("None: the pump is healthy", "Most quiet pumps are, but you have not reached a leaf yet."),
         ],
-        hint="Answer the root’s question, and follow that branch.",
+        hint="Start at the root, and follow the branch that this reading takes.",
         solution=[f"{vibration} is not above {figure(tree.threshold[0])}, so go left, to {asked}."],
     )
 
@@ -220,10 +232,41 @@ def blind() -> Question:
     return Guess(
         setup="The loans tree never asks about age. Take only the applicants who were rated good.",
         prompt="Will it wrongly call the young ones bad more often than the older ones?",
-        outcome="Yes, more than twice as often. Years in the job stand in for age.",
+        outcome="Yes, more than twice as often. Other features, such as years in the job, stand in for age.",
         options=[
             Option("No: it cannot see their age", "Could something that it does see go along with age?"),
             Option("Yes, a little more often", "Then age must show through somehow. See the chart below."),
             Option("Yes, at least twice as often", "A bold guess about a tree that never asks. See below."),
+        ],
+    )
+
+
+def exam() -> Question:
+    splits = [("Income", 200, 0.12), ("Age", 120, 0.05), ("Income", 80, 0.15)]
+    total = splits[0][1]
+    credits = [rows / total * decrease for _, rows, decrease in splits]
+    answer = credits[1] / sum(credits)
+    return Number(
+        setup=f"<b>Exam style.</b> A classification tree fitted to {total} observations has the three "
+        "internal nodes below.",
+        picture=table(["feature", "rows at the node", "Gini decrease"], splits),
+        prompt="Calculate the normalised impurity-based importance of Age.",
+        answer=answer,
+        percent=True,
+        reply="scikit-learn’s manual also calls this the mean decrease in impurity, or MDI.",
+        slips=[
+            Slip(credits[1], "That is Age’s credit before scaling. Divide by the total over all the splits."),
+            Slip(splits[1][2], "That is the decrease at its node. Weight it by the rows, and then scale."),
+            Slip(
+                splits[1][2] / sum(decrease for *_, decrease in splits),
+                "That counts the nodes equally. Weight each decrease by its node’s share of the rows.",
+            ),
+            Slip(1 / len(splits), "That is its share of the splits. Each counts by what it removes."),
+            Slip(1 - answer, "That is the importance of Income. Age has the rest."),
+        ],
+        hint="An internal node is one with a split. Normalised means scaled to add up to 1.",
+        solution=[
+            f"Weighted by their shares of the rows, the decreases are {listed([*map(figure, credits)])}.",
+            f"Age has {figure(credits[1])} of the total {figure(sum(credits))}, which is {figure(answer)}.",
         ],
     )
