@@ -7,7 +7,7 @@ NUMBERS = {
 # Words that only the right option has.
 CHOICES = {
     "9.first_cut": "6.5",
-    "9.sides": "Cut P",
+    "9.sides": "Split P",
     "9.promise": "at most 10",
     "9.choose": "Cross-validate",
 }
