@@ -15,6 +15,7 @@ LIKERT = "Q1,Q2 / Is it good?,Is it cheap?" + " / agree,disagree / disagree,agre
 # A file, the options so far, and for each fix in turn, the first row that it gives.
 REFUSED = [
     ("5.1,3.5,setosa / 4.9,3.0,setosa", {}, [[5.1, 3.5, "setosa"], [4.9, 3, "setosa"]]),
+    ("Iris,, / 5.1,3.5,a / 4.9,3.0,b", {}, [[5.1, 3.5, "a"], [4.9, 3, "b"]]),
     ("p,x / e,b / e,x / p,b", {}, [["p", "x"], ["e", "b"]]),
     ("Q1,Q2 / Your age,Your plan / 31,basic / 45,gold", {}, [[31, "basic"]]),
     ('Q1,Q2 / Age,Plan / {"Id":"a"},{"Id":"b"} / 31,basic / 45,gold / 50,gold', {}, [[31, "basic"]]),

@@ -29,9 +29,10 @@ def find_header(rows: list[Row]) -> int:
         holds = "the same values as the rows below it"
     else:
         return place
+    titles = {"skip_lines": [row.line for row in rows[:place]]} if place else {}
     raise refuse(
         f"Line {header.line} should name the columns, but it holds {holds}: {listed(header.cells)}.",
-        Fix({"names": default_names(len(header.cells))}, "(or better names) if the file has none"),
+        Fix({"names": default_names(len(header.cells)), **titles}, "(or better names) if the file has none"),
         Fix({"header_line": header.line}, "if these are the names"),
     )
 
