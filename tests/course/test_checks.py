@@ -1,11 +1,14 @@
 """What a verdict shows, and how the checker behaves whatever it is handed."""
 
 import html
+import os
+import subprocess
 import sys
 
 import pytest
 
 from tests.course.learner import attempt, run_cell
+from tools.chapters import ROOT
 from treelib.course import check, solution_source
 
 SMALLEST_CLASS = "def error_rate(counts):\n    return min(counts) / sum(counts)"
@@ -113,3 +116,20 @@ def test_an_earlier_step_is_lent_for_the_check_and_no_longer(earlier):
 def test_nothing_is_lent_when_the_earlier_step_passes_or_is_not_called():
     assert attempt("6.fall", solution_source("6.gini") + "\n" + solution_source("6.fall")).lent == []
     assert attempt("6.grow", solution_source("6.grow")).lent == ["best_cut"]
+
+
+IN_IPYTHON = """
+from IPython.core.interactiveshell import InteractiveShell
+
+shell = InteractiveShell.instance()
+shell.run_cell("from treelib.course import check\\nf = lambda c: 1 - max(c) / sum(c)")
+for cell in ["CHECK", "CHECK\\nprint()", "for _ in 1, 2: CHECK", "kept = CHECK", "CHECK.passed"]:
+    shell.run_cell(cell.replace("CHECK", "check('2.error_rate', f)"))
+    print("end of cell")
+"""
+
+
+def test_a_verdict_shows_once_wherever_the_check_stands_alone(tmp_path):
+    environment = {**os.environ, "IPYTHONDIR": str(tmp_path)}
+    shown = subprocess.check_output([sys.executable, "-c", IN_IPYTHON], cwd=ROOT, env=environment)
+    assert [cell.count(b"Correct") for cell in shown.split(b"end of cell")[:-1]] == [1, 1, 2, 0, 0]

@@ -41,7 +41,10 @@ def _sides(draw: Draw) -> tuple[list[int], list[int]] | None:
     return (no, yes) if any(no) and any(yes) else None
 
 
-JOINED = "The parent is taken to be one side's counts followed by the other's. Add the sides class by class: `no_counts[i] + yes_counts[i]`. Note that ``no_counts + yes_counts`` joins two lists end to end."
+JOINED = (
+    "The parent is taken to be one side's counts followed by the other's. Add the sides class by "
+    "class: `no_counts[i] + yes_counts[i]`. Note that ``no_counts + yes_counts`` joins two lists end to end."
+)
 
 EXERCISES = {
     "entropy": Exercise(

@@ -43,7 +43,7 @@ TREES = [
     (asks(1, 4, asks(1, 1, "B", STUMP), "A"),),
     (asks(1, 4, asks(0, 5, "B", "A"), asks(1, 8, STUMP, "C")),),
 ]
-LEAF_FIRST = "It breaks just when the whole tree is a single leaf. Test `isinstance(tree, dict)` before you look inside it."
+LEAF_FIRST = "It breaks just when the whole tree is a single leaf. Test `isinstance(tree, dict)` first."
 
 COUNT_LEAVES = Exercise(
     count_leaves,
