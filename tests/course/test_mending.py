@@ -6,6 +6,8 @@ import pytest
 
 from tests.course.learner import attempt, run_cell
 from treelib.course import check, solution_source
+from treelib.course._engine.checking.judging import working_steps
+from treelib.course.chapters.ch06_build_your_own_tree.exercises import STEPS
 
 BEST_CUT = """def best_cut(rows, labels):
     best, best_fall = None, -1
@@ -55,7 +57,9 @@ def test_side_lists_that_are_not_emptied_are_located():
 
 
 def test_labels_found_by_their_value_fail():
-    assert not best_cut_with(".append(label)", ".append(labels[values.index(value)])").passed
+    source = BEST_CUT.replace(".append(label)", ".append(labels[values.index(value)])")
+    steps = working_steps(STEPS.values(), run_cell(source))  # this judges without searching for why
+    assert steps["best_cut"].status == "wrong"
 
 
 def test_the_first_wrong_call_is_shown_beside_ours_when_no_edit_mends_it():
@@ -134,7 +138,9 @@ def test_a_function_whose_source_is_unknown_is_still_judged():
 
 
 def test_the_search_leaves_the_notebook_as_it_was():
-    notebook = run_cell("kept = [1]\ndef error_rate(c):\n    mine = []\n    mine.append(kept[0])\n    return 9")
+    notebook = run_cell(
+        "kept = [1]\ndef error_rate(c):\n    mine = []\n    mine.append(kept[0])\n    return 9"
+    )
     before = dict(notebook)
     check("2.error_rate", notebook["error_rate"])
     assert notebook == before and notebook["kept"] == [1]

@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 
 from treelib.course._engine.checking.set_order import SetOrder, steady_sets
-from treelib.course._engine.checking.values import plain, same, show
+from treelib.course._engine.checking.values import as_floats, plain, same, show
 
 Function = Callable[..., Any]
 Case = tuple[Any, ...]
@@ -81,7 +81,9 @@ def run(function: Function, case: Case, as_arrays: bool = False, most_lines: int
 def agree(one: Outcome, other: Outcome) -> bool:
     if one.error and other.error:
         return type(one.error) is type(other.error)
-    return one.broke and other.broke if one.broke or other.broke else same(one.value, other.value)
+    if one.broke or other.broke:
+        return one.broke and other.broke
+    return same(as_floats(one.value), other.value)
 
 
 def run_once(

@@ -70,6 +70,13 @@ def same(expected: Any, got: Any, inside: bool = False) -> bool:
     return bool(expected == got)
 
 
+def as_floats(value: Any) -> Any:
+    """For a comparison in which 2 and 2.0 are alike, even inside a list."""
+    if isinstance(value, list):
+        return [as_floats(item) for item in value]
+    return float(value) if type(value) is int and abs(value) < 1e300 else value
+
+
 def size(value: Any) -> int:
     """How many single values this holds, to put the smallest cases first."""
     if isinstance(value, dict):

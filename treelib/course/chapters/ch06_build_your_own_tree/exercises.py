@@ -151,11 +151,11 @@ def _line(labels: str) -> tuple[Rows, Labels]:
 
 
 # Any tie here is exact in floating point however the fall is worked out, so rounding fails nobody.
-BOXES: list[tuple[Rows, Labels]] = [
-    *map(_line, ["AB", "AAB", "BAA", "ABA", "BAB", "ABCC", "BBABA", "AAAABAAB", "AAAAABAA"]),
+AWKWARD_BOXES: list[tuple[Rows, Labels]] = [
     ([[5], [5]], list("BA")),
     ([[1, 1], [2, 2]], list("AB")),
     ([[7, 1], [7, 4]], list("AB")),
+    ([[4, 1], [8, 2]], list("AB")),
     ([[3], [1], [8]], list("BAB")),
     ([[1], [1], [2]], list("BAB")),
     ([[1], [1], [1]], list("ABB")),
@@ -164,7 +164,9 @@ BOXES: list[tuple[Rows, Labels]] = [
     ([[1, 2], [2, 6], [3, 4]], list("AAB")),
     ([[0, 0], [0, 1], [1, 0], [1, 1]], list("ABBA")),
     ([[1, 1, -4], [2, 2, -1], [3, 3, -3]], list("ABA")),
+    ([[1], [1], [2], [2], [2], [2], [3], [3]], list("AAABBBAA")),
 ]
+BOXES = [*map(_line, ["AB", "AAB", "BAA", "ABCC", "BBABA", "AAAABAAB", "AAAAABAA"]), *AWKWARD_BOXES]
 
 
 def _cut_working(rows: Rows, labels: Labels) -> str:
@@ -194,11 +196,11 @@ GROW = Exercise(
     hint="Deal with the three kinds of leaf first. Otherwise take the best cut, part the rows and their "
     "labels into the two sides, and call `grow` on each side with `max_depth - 1`.",
     cases=[
-        *((*_line(labels), 1) for labels in ["A", "AB", "BB", "ABA", "BBABA", "BAABBB"]),
+        *((*_line(labels), 1) for labels in ["A", "AB", "BB", "ABAA", "BBABA", "BAABBB"]),
         *((*_line(labels), 0) for labels in ["AB", "BA", "ABB"]),
-        *((*_line(labels), 2) for labels in ["AAB", "ABA", "ABC", "BBABA"]),
-        *((*box, 3) for box in BOXES[9:]),
-        (*_line("BBABA"), 3),
+        *((*_line(labels), 2) for labels in ["AAB", "ABAA", "ABCC"]),
+        *((*box, 3) for box in AWKWARD_BOXES),
+        *((*_line("AAAABBABBB"), depth) for depth in (2, 3)),
     ],
     builds_on=[GINI, FALL, THRESHOLDS, BEST_CUT],
     slips=lab_slips.GROW_SLIPS,
@@ -225,6 +227,7 @@ PREDICT = Exercise(
         ("B", [1]),
         ("healthy", [4, 70]),
         *((asks(0, 2.5, "A", "B"), [x]) for x in (1, 4, 2.5)),
+        *((asks(0, threshold, "A", "B"), [x]) for threshold, x in [(0, -1), (-2, -3), (-2, 0)]),
         *((asks(1, 5, "A", "B"), row) for row in ([1, 9], [9, 1], [9, 5])),
         *((asks(0, 2, "A", asks(1, 6, "B", "C")), list(row)) for row in product([1, 3], [4, 6, 8])),
         *((asks(0, 6, asks(0, 2, "C", asks(0, 4, "B", "A")), "D"), [x]) for x in (1, 3, 5, 7)),

@@ -1,5 +1,7 @@
 """Generators of cases for the steps of "Build your own tree"."""
 
+from fractions import Fraction
+
 from treelib.course.authoring import Draw
 from treelib.course.chapters._shared.boxes import some_classes, some_labels
 from treelib.course.chapters.ch06_build_your_own_tree.slips import Labels, Rows, scored_cuts, side_of
@@ -22,13 +24,12 @@ def row(draw: Draw) -> list[float]:
 
 def box(draw: Draw) -> tuple[Rows, Labels] | None:
     rows, labels = _dots(draw, 8)
-    is_pure = len(set(labels)) == 1  # `grow` never asks for the cut of a pure box
-    return None if is_pure or _rounding_decides(rows, labels, 1) else (rows, labels)
+    return None if rounding_decides(rows, labels) else (rows, labels)
 
 
 def box_and_depth(draw: Draw) -> tuple[Rows, Labels, int] | None:
     (rows, labels), max_depth = _dots(draw, 7), draw.pick([1, 0, 2, 3, 2, 5])
-    return None if _rounding_decides(rows, labels, max_depth) else (rows, labels, max_depth)
+    return None if rounding_decides(rows, labels, max_depth) else (rows, labels, max_depth)
 
 
 def _dots(draw: Draw, most: int) -> tuple[Rows, Labels]:
@@ -37,7 +38,7 @@ def _dots(draw: Draw, most: int) -> tuple[Rows, Labels]:
     return [dot for dot, _ in dots], [label for _, label in dots]
 
 
-def _rounding_decides(rows: Rows, labels: Labels, depth: int) -> bool:
+def rounding_decides(rows: Rows, labels: Labels, depth: int = 1) -> bool:
     """Whether best cuts tie, here or below, with falls that two right formulas could round differently."""
     cuts = scored_cuts(rows, labels) if depth and len(set(labels)) > 1 else []
     if not cuts:
@@ -50,10 +51,10 @@ def _rounding_decides(rows: Rows, labels: Labels, depth: int) -> bool:
     ]
     if len(best) > 1 and not all(_is_exact(no[1], yes[1]) for no, yes in best):
         return True
-    return any(_rounding_decides(*side, depth - 1) for side in best[0])
+    return any(rounding_decides(*side, depth - 1) for side in best[0])
 
 
 def _is_exact(no: Labels, yes: Labels) -> bool:
     """Floating point holds halves, quarters and eighths exactly, however they are added up."""
-    sizes = [len(no + yes), *(len(side) for side in (no, yes) if len(set(side)) > 1)]
-    return all(size in (2, 4, 8) for size in sizes)
+    shares = [Fraction(side.count(label), len(side)) for side in (no, yes, no + yes) for label in side]
+    return all(8 % share.denominator == 0 for share in [*shares, Fraction(len(no), len(no + yes))])

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from treelib.course.authoring import Exercise
+from treelib.course.authoring import Draw, Exercise
 
 Labels = list[int]
 Scores = list[float]
@@ -42,6 +42,18 @@ def _from_contests(answer: Callable[[int, int, int], float]) -> Callable[[Labels
     return lambda actual, scores: answer(*_contests(actual, scores))
 
 
+def _flagged(draw: Draw) -> tuple[Labels, Labels] | None:
+    examples = draw.some(lambda: (draw.whole(0, 1), draw.whole(0, 1)), 1, 12)
+    actual, predicted = map(list, zip(*examples, strict=True))
+    return (actual, predicted) if any(actual) and any(predicted) else None
+
+
+def _scored(draw: Draw) -> tuple[Labels, Scores] | None:
+    examples = draw.some(lambda: (draw.whole(0, 1), draw.pick([0.2, 0.8, 0.5, 0.0, 1.0, 0.35, 0.351])), 2, 10)
+    actual = [label for label, _ in examples]
+    return (actual, [score for _, score in examples]) if len(set(actual)) == 2 else None
+
+
 EXERCISES = {
     "precision_recall": Exercise(
         precision_recall,
@@ -58,6 +70,7 @@ EXERCISES = {
             ([0, 0, 1, 1, 0, 0, 1, 0, 0], [1, 0, 1, 0, 1, 0, 1, 1, 0]),
             ([1, 1, 0, 1, 1, 0, 0, 1, 0, 0, 0, 0], [1, 0, 0, 1, 0, 1, 0, 1, 0, 0, 0, 0]),
         ],
+        generate=_flagged,
         working=lambda actual, predicted: (
             f"True positives: {sum(a * p for a, p in zip(actual, predicted, strict=True))}. "
             f"Flagged: {sum(predicted)}. Really positive: {sum(actual)}."
@@ -79,9 +92,8 @@ EXERCISES = {
             "Those are the shares that are wrong. Put the true positives on top of each fraction.": (
                 _from_counts(lambda tn, fp, fn, tp: (fp / (tp + fp), fn / (tp + fn)))
             ),
-            "Python divides before it adds. Put brackets round each sum that you divide by.": (
-                _from_counts(lambda tn, fp, fn, tp: (tp / tp + fp, tp / tp + fn))
-            ),
+            "Each division is done before the addition. Python divides first, unless the sum is in "
+            "brackets.": (_from_counts(lambda tn, fp, fn, tp: (tp / tp + fp, tp / tp + fn))),
         },
     ),
     "roc_area": Exercise(
@@ -100,6 +112,7 @@ EXERCISES = {
             ([0, 1, 0, 1, 0, 1], [0.2, 0.2, 0.2, 0.7, 0.7, 0.7]),
             ([0, 0, 1, 0, 1, 0, 1, 0], [0.1, 0.4, 0.4, 0.3, 0.9, 0.6, 0.2, 0.1]),
         ],
+        generate=_scored,
         working=lambda actual, scores: (
             "Pairs that the positive wins: {}. Ties: {}. Pairs it loses: {}.".format(
                 *_contests(actual, scores)

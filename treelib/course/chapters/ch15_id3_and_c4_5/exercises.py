@@ -3,7 +3,8 @@
 import math
 from collections import Counter
 
-from treelib.course.authoring import Exercise
+from treelib.course.authoring import Draw, Exercise
+from treelib.course.chapters._shared.boxes import some_classes
 
 Words = list[str]
 
@@ -65,6 +66,13 @@ _CASES = [
     ]
 ]
 
+
+def _column_and_labels(draw: Draw) -> tuple[Words, Words]:
+    values, classes = list(_VALUES.values())[: draw.pick([2, 1, 3, 4])], some_classes(draw)
+    rows = draw.some(lambda: (draw.pick(values), draw.pick(classes)), 1, 10)
+    return [value for value, _ in rows], [label for _, label in rows]
+
+
 _GAIN = Exercise(
     information_gain,
     returns="one number, in bits",
@@ -72,6 +80,7 @@ _GAIN = Exercise(
     "collect the labels of its rows. Multiply their entropy by their share of the rows, and take that from "
     "the entropy of all the labels.",
     cases=_CASES,
+    generate=_column_and_labels,
     working=_gain_working,
     slips={
         "The children's entropies are added with no weights. Multiply each by its share of the rows.": (
@@ -111,6 +120,7 @@ EXERCISES = {
         hint="The split information is the entropy of `values`, worked out just as you did for `labels`. "
         "Divide `information_gain(values, labels)` by it, unless it is 0.",
         cases=_CASES,
+        generate=_column_and_labels,
         builds_on=[_GAIN],
         working=lambda values, labels: (
             f"The gain is {abs(information_gain(values, labels)):.4g}. The branches' sizes are "
@@ -131,9 +141,8 @@ EXERCISES = {
             "The gain is in bits, but the split information uses the natural logarithm. Use `math.log2`.": (
                 lambda values, labels: _gain_over(values, labels, _entropy(values) * math.log(2))
             ),
-            "With only one value, the split information is 0. Return 0 before you divide.": (
-                lambda values, labels: information_gain(values, labels) / _entropy(values)
-            ),
+            "It breaks just when there is one value, so that the split information is 0. Return 0 before "
+            "you divide.": (lambda values, labels: information_gain(values, labels) / _entropy(values)),
         },
     ),
 }

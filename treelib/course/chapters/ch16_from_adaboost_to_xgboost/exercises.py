@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from treelib.course.authoring import Exercise
+from treelib.course.authoring import Draw, Exercise
 
 
 def reweigh(weights: list[float], wrong: list[bool]) -> list[float]:
@@ -67,6 +67,23 @@ def _leaf_working(chances: list[float], labels: list[int], lam: float, rate: flo
     )
 
 
+def _stump(draw: Draw) -> tuple[list[float], list[bool]] | None:
+    """Weights in fortieths, and mistakes that hold less than half of them, as a fitted stump's do."""
+    examples = draw.some(lambda: (draw.whole(1, 8), draw.pick([False, True, False])), 1, 7)
+    parts = [*(part for part, _ in examples), 40 - sum(part for part, _ in examples)]
+    weights, wrong = (
+        [part / 40 for part in parts],
+        [*(missed for _, missed in examples), draw.pick([False, True])],
+    )
+    return (weights, wrong) if parts[-1] > 0 and 0 < _error(weights, wrong) < 0.49 else None
+
+
+def _leaf(draw: Draw) -> tuple[list[float], list[int], float, float]:
+    rows = draw.some(lambda: (draw.pick([0.5, 0.2, 0.8, 0.4, 0.95, 0.05]), draw.whole(0, 1)), 1, 6)
+    lam, rate = draw.pick([1, 0, 2, 0.5, 10]), draw.pick([1, 0.5, 0.3, 0.1])
+    return [chance for chance, _ in rows], [label for _, label in rows], lam, rate
+
+
 EXERCISES = {
     "reweigh": Exercise(
         reweigh,
@@ -81,6 +98,7 @@ EXERCISES = {
             ([0.05, 0.15, 0.2, 0.6], [True, True, True, False]),
             ([0.1, 0.2, 0.3, 0.15, 0.25], [False, True, False, True, False]),
         ],
+        generate=_stump,
         working=lambda weights, wrong: (
             f"The error is {_error(weights, wrong):.4g}, so the factor is {_factor(weights, wrong):.4g}. "
             f"Before normalising, the weights add up to {2 - 2 * _error(weights, wrong):.4g}."
@@ -106,7 +124,7 @@ EXERCISES = {
             "The factor is used twice. Leave the examples that were right alone until you normalise.": (
                 lambda weights, wrong: _normalised(_times(weights, wrong, _factor(weights, wrong) ** 2))
             ),
-            "The weights come back as they went in. Store the new ones in a list, and return that.": (
+            "The weights come back as they went in. The mistakes should come back heavier.": (
                 lambda weights, wrong: list(weights)
             ),
         },
@@ -124,6 +142,7 @@ EXERCISES = {
             ([0.3, 0.6, 0.9], [1, 0, 0], 0.5, 0.3),
             ([0.5, 0.25, 0.1, 0.75], [1, 1, 0, 1], 3, 0.5),
         ],
+        generate=_leaf,
         working=_leaf_working,
         slips={
             "The step is added to the probabilities. Add it to their log-odds.": _moved_by(
@@ -141,9 +160,8 @@ EXERCISES = {
             "The step goes the wrong way. Each g is `p - y`, and the value is `-G / (H + lam)`.": _moved_by(
                 lambda p, step: _sigmoid(_log_odds(p) - step)
             ),
-            "Those are the probabilities of the other class. Check the minus in `1 / (1 + math.exp(-F))`.": (
-                _moved_by(lambda p, step: 1 - _sigmoid(_log_odds(p) + step))
-            ),
+            "Those are the probabilities of the other class. The way back is `1 / (1 + math.exp(-F))`, "
+            "with a minus.": (_moved_by(lambda p, step: 1 - _sigmoid(_log_odds(p) + step))),
             "The leaf's value is added in full. Multiply it by `rate`.": (
                 lambda chances, labels, lam, rate: after_leaf(chances, labels, lam, 1)
             ),

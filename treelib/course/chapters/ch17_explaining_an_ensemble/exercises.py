@@ -3,7 +3,7 @@
 import itertools
 from statistics import mean
 
-from treelib.course.authoring import Exercise
+from treelib.course.authoring import Draw, Exercise
 
 
 def dependence(model: list[list[float]], rows: list[list[int]]) -> list[float]:
@@ -39,6 +39,20 @@ def _orders_working(known: dict[str, float], feature: str) -> str:
     return f"Learning {feature} adds {', '.join(changes)}."
 
 
+def _table_and_rows(draw: Draw) -> tuple[list[list[float]], list[list[int]]]:
+    a_values, b_values = draw.whole(1, 4), draw.whole(1, 4)
+    model: list[list[float]] = [
+        [draw.pick([0, 1, 4, 10, -3, 2.5, 36]) for _ in range(b_values)] for _ in range(a_values)
+    ]
+    return model, draw.some(lambda: [draw.whole(0, a_values - 1), draw.whole(0, b_values - 1)], 1, 6)
+
+
+def _predictions(draw: Draw) -> tuple[dict[str, float], str]:
+    letters = draw.pick(["ab", "abc", "xy", "dhs"])
+    subsets = (each for size in range(len(letters) + 1) for each in itertools.combinations(letters, size))
+    return {"".join(subset): draw.pick([0, 6, 1, 12, -6, 25, 90]) for subset in subsets}, draw.pick(letters)
+
+
 _THREE = {"": 10, "a": 16, "b": 13, "c": 9, "ab": 25, "ac": 18, "bc": 14, "abc": 44}
 
 EXERCISES = {
@@ -54,6 +68,7 @@ EXERCISES = {
             ([[2, 4], [6, 16], [7, 27]], [[0, 0], [1, 0], [2, 1], [2, 0], [1, 0]]),
             ([[5, 8, 2], [1, 9, 4], [7, 0, 6]], [[2, 2], [0, 1], [1, 1], [0, 0], [2, 1]]),
         ],
+        generate=_table_and_rows,
         working=lambda model, rows: (
             f"With a set to 0, the rows are predicted {[model[0][b] for _, b in rows]}, "
             "and their mean is the first point."
@@ -92,6 +107,7 @@ EXERCISES = {
             *((_THREE, feature) for feature in "abc"),
             ({"": 2, "a": 2, "b": 2, "c": 5, "ab": 8, "ac": 1, "bc": 11, "abc": 2}, "c"),
         ],
+        generate=_predictions,
         working=_orders_working,
         slips={
             "That is the change when the feature is learned first. Average over every order.": (
