@@ -27,9 +27,9 @@ def test_any_hand_moves_the_threshold_and_the_cost(hand, find):
     hand.press(root, "4")
     hand.drag(root, 0.35, 0.5)
     threshold = state(root)["threshold"]
-    assert 0.2 < threshold < 0.35
+    assert 0.25 <= threshold < 0.35
     assert numbers(root) == expected(np.equal(STATUS, "bad"), SCORES, threshold, 4)
-    assert "the lowest" in root.inner_text() or threshold < 0.25
+    assert "the lowest" in root.inner_text()
     if isinstance(hand, Touch):
         assert root.bounding_box()["height"] < 667 - 60  # under the page's header, on a small phone
 

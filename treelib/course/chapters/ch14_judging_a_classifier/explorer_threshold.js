@@ -78,7 +78,7 @@ define("threshold", (root, data, state, save) => {
       marks: [{ at: ratesAt(step), look: "accent" }],
     });
     put(matrix, table(
-      ["", "not flagged", "flagged"],
+      ["", "passed", "flagged"],
       [classKey(colours[0], classes[0]), cell("TN", tn), cell("FP", fp)],
       [classKey(colours[1], classes[1]), cell("FN", fn), cell("TP", tp)],
     ));
