@@ -39,8 +39,8 @@ def branches(X: pd.DataFrame, y: Any, attribute: str, *, entropies: bool = True)
         spoken.append(f"{value} has {held}" + f", entropy {entropy:.3f}" * entropies)
     key: Key = []
     for code, label in enumerate(counts.columns):
-        own = np.array(places)[np.equal(codes, code)]
-        key.append((ax.scatter(*own.T, s=55, c=class_colour(code), marker=class_marker(code)), str(label)))
+        xs, ys = np.array(places)[np.equal(codes, code)].T
+        key.append((ax.scatter(xs, ys, s=55, c=class_colour(code), marker=class_marker(code)), str(label)))
     ax.set(xlim=(0, 1), ylim=(3.5 + lines + entropies, -0.9))
     ax.set_axis_off()
     return finish(
