@@ -55,6 +55,7 @@ def test_any_empty_body_is_not_attempted_and_says_what_to_do(body):
         "return float('nan')",
         "return {1: object()}",
         "return 1j",
+        "return [10**5000]",
     ],
 )
 def test_nothing_a_function_does_stops_the_notebook(body):

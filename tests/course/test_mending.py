@@ -89,6 +89,20 @@ def test_a_constant_beside_the_function_is_not_blamed():
     assert "outside" not in repr(verdict)
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        '"""The docstring of the stub."""\n    ...',
+        "match c:\n        case [a, *rest] if a: print(f'{a:.2f}')",
+        "try:\n        del c[9]\n    except:\n        assert (n := len(c))",
+        "x = []\n    x.append(x)",
+    ],
+)
+def test_the_line_is_found_whatever_else_the_function_holds(lines):
+    source = f"def error_rate(c: list, *more, k=2) -> float:\n    {lines}\n    return 1 + max(c) / sum(c)"
+    assert lines_of(attempt("2.error_rate", source)) == [len(source.splitlines())]
+
+
 def test_a_mistake_in_a_helper_is_located_there():
     source = "def share(c):\n    return min(c) / sum(c)\ndef error_rate(c):\n    return 1 - share(c)"
     assert lines_of(attempt("2.error_rate", source)) == [2]

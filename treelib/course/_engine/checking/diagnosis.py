@@ -70,7 +70,7 @@ def diagnose(exercise: Exercise, function: Function, outcomes: list[Outcome], as
     (case,) = shown.cases
     again = outcomes[first] if outcomes[first].endless else exercise.outcome_of(function, first, as_arrays)
     outcome = again if case is exercise.ordered_cases[first] else shown.outcome_of(function, 0, as_arrays)
-    remembers = not agree(outcomes[first], again)
+    remembers = not agree(outcomes[first], again) and again.shown != outcomes[first].shown
     if remembers:  # no later run can be trusted to fail
         case, outcome = exercise.ordered_cases[first], outcomes[first]
         shown = exercise.with_only(case)

@@ -63,6 +63,8 @@ class Sandbox:
         """Whatever the copies do to the notebook's names is undone afterwards."""
         home = self.program.home
         saved = dict(home)
+        # Copies, so that the verdict does not list a step that only an edit called.
+        home.update({name: copy.copy(home[name]) for name in self.program.steps if name in home})
         home.update(__operand__=_operand, __result__=_result, __small__=_small)
         try:
             with warnings.catch_warnings(action="ignore"):  # compiling odd code makes Python warn

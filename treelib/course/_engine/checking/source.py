@@ -56,7 +56,7 @@ class Program:
     """A function and its helpers. Earlier steps are left out, since they have checks of their own."""
 
     def __init__(self, function: Function, steps: Collection[str]) -> None:
-        self.function, self.home = function, namespace_of(function)
+        self.function, self.home, self.steps = function, namespace_of(function), steps
         functions = [inspect.unwrap(function)] if self._is_theirs(inspect.unwrap(function)) else []
         self.global_names: dict[str, Line] = {}  # with the first line that uses each
         for each in functions:  # the list grows as it is read

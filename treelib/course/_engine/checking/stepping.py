@@ -2,7 +2,7 @@
 
 import ast
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from types import FrameType
 from typing import Any
 
@@ -44,7 +44,7 @@ def step_through(program: Program, case: Case, as_arrays: bool, seen: Outcome) -
     for descending in (False, True) if program.definitions else ():
         follower = _Follower(program)
         outcome = run_once(program.function, case, as_arrays, SetOrder(descending), most_lines, follower.note)
-        if agree(outcome, seen):
+        if agree(outcome, seen) or (outcome.error is seen.error is None and outcome.shown == seen.shown):
             return follower.walk
     return Walk()
 
@@ -100,6 +100,9 @@ class _Follower:
         """Note what the statement that has just run has done."""
         if call.moment is None or call.is_failing:
             return
+        if call.moment is not self.walk.moments[-1]:  # back from a call, whose steps come first
+            call.moment = replace(call.moment, effects=[])
+            self.walk.moments.append(call.moment)
         statement, effects = call.moment.statement, call.moment.effects
         enters = any(following is node for node in getattr(statement, "body", [])[:1])
         is_block = isinstance(statement, ast.If | ast.While | ast.For) and (

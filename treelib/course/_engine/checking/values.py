@@ -88,9 +88,10 @@ def show(value: Any) -> str:
     """A value as the learner would type it."""
     if isinstance(value, float):
         return repr(float(f"{value:.10g}"))
-    if isinstance(value, int) and value.bit_length() > 4000:  # Python refuses to write out the longest
-        return "a number with over a thousand digits"
-    return shorten(_without_addresses(pprint.pformat(value, width=58, compact=True, sort_dicts=False)))
+    try:
+        return shorten(_without_addresses(pprint.pformat(value, width=58, compact=True, sort_dicts=False)))
+    except Exception:  # such as a number with thousands of digits
+        return "something that Python cannot write out"
 
 
 class _Brief(reprlib.Repr):

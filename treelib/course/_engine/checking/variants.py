@@ -100,6 +100,8 @@ def _described(old: Any, new: Any, kind: str) -> tuple[Any, ...] | None:
 
 def _rewritten(path: Path, block: list[ast.stmt], stock: Stock) -> Iterator[Variant]:
     for place, statement in enumerate(block):
+        if _is_remark(statement):
+            continue
         before = block[place - 1] if place else None
         if isinstance(statement, ast.If) and isinstance(before, ast.If) and not before.orelse:
             joined = [*block[: place - 1], changed(before, orelse=[statement]), *block[place + 1 :]]
@@ -152,6 +154,8 @@ def _moved(path: Path, block: list[ast.stmt], blocks: list[tuple[Path, list[ast.
     for start in range(len(block)):
         for end in range(start + 1, len(block) + 1):
             run = block[start:end]
+            if any(map(_is_remark, run)):
+                break
             is_short = end - start == 1 or (
                 end - start <= LONGEST_MOVED and not any(hasattr(each, "body") for each in run)
             )
@@ -209,12 +213,15 @@ def _parts(part: Any, path: Path) -> Iterator[tuple[Path, Any]]:
             yield path, part
         for place, item in enumerate(part):
             yield from _parts(item, (*path, place))
-    elif isinstance(part, ast.AST) and not isinstance(part, ast.JoinedStr):
-        if isinstance(part, ast.Expr) and isinstance(part.value, ast.Constant):
-            return
+    elif isinstance(part, ast.AST) and not isinstance(part, ast.JoinedStr) and not _is_remark(part):
         yield path, part
         for field, child in ast.iter_fields(part):
             yield from _parts(child, (*path, field))
+
+
+def _is_remark(node: ast.AST) -> bool:
+    """A docstring, or a `...` left from the stub."""
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 
 def _at(part: Any, path: Path) -> Any:

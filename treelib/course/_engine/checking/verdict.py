@@ -5,6 +5,7 @@ import re
 import textwrap
 from dataclasses import dataclass
 
+from treelib._views.words.wording import listed
 from treelib.course._engine.checking.exercise import Exercise, Fault
 from treelib.course._engine.checking.judging import Judgement
 
@@ -130,7 +131,7 @@ class Verdict:
         if self.judgement.changes_input:
             remarks.append(("Take care:", "it changes the list it is given. It is safer to work on a copy."))
         if self.lent:
-            names = " and ".join(f"`{name}`" for name in self.lent)
+            names = listed([f"`{name}`" for name in self.lent])
             yours = "yours does" if len(self.lent) == 1 else "yours do"
             remarks.append(("On loan:", f"this check used our {names}, because {yours} not pass yet."))
         return [(caption, text) for caption, text in remarks if text]
