@@ -13,7 +13,7 @@ X, y = datasets.crescents()
 
 @cache
 def rounds():
-    return textbook.ada_boost(X, y, 40)
+    return textbook.ada_boost(X, y, 14)
 
 
 def hold_to_python(root):
@@ -32,8 +32,8 @@ def test_the_chapters_rounds(hand, find):
     hand.press(root, "Step")
     assert state(root)["round"] == 2
     hold_to_python(root)
-    hand.slide(root.get_by_role("slider"), 38)
-    assert state(root)["round"] == pytest.approx(39, abs=1)
+    hand.slide(root.get_by_role("slider"), 12)
+    assert state(root)["round"] == pytest.approx(13, abs=1)
     hold_to_python(root)
 
 

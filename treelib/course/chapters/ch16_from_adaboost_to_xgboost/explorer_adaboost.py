@@ -27,7 +27,8 @@ def adaboost(X: Any = None, y: Any = None) -> Interactive:
         )
     # The textbook's loop on the fast grower, which takes a thousand rows in its stride.
     model = sample.fit(max_depth=1)
-    weights, stumps, note = np.full(len(sample), 1 / len(sample)), [], ""
+    weights, note = np.full(len(sample), 1 / len(sample)), ""
+    stumps: list[dict[str, Any]] = []
     while len(stumps) < ROUNDS and not note:
         wrong = model.fit(sample.X, sample.y, sample_weight=weights).predict(sample.X) != np.array(sample.y)
         stumps.append(tree_data(model, sample.classes))

@@ -31,7 +31,8 @@ def weighted_dots(
     for index, label in enumerate(classes):
         own = dots.labels == label
         look: dict[str, Any] = {"marker": class_marker(index), "color": class_colour(index)}
-        ax.scatter(*dots.points[own].T, s=widths[own] ** 2, edgecolors=PAPER, lw=0.5, zorder=3, **look)
+        across, up = dots.points[own].T
+        ax.scatter(across, up, widths[own] ** 2, edgecolors=PAPER, lw=0.5, zorder=3, **look)
         key.append((Line2D([], [], ls="", ms=6, mew=0, **look), str(label)))
     words = f"Dots with weights from {shares.min():.3f} to {shares.max():.3f}, drawn as their sizes."
     if stump is not None:
@@ -111,6 +112,7 @@ def _tint(ax: Axes, box: Any, class_index: int) -> None:
 
 def _ring(ax: Axes, dots: Dots, wrong: Any, widths: Any) -> tuple[Line2D, str]:
     sizes = (1.35 * widths[wrong] + 4) ** 2
-    ax.scatter(*dots.points[wrong].T, s=sizes, facecolors="none", edgecolors=INK, lw=0.9, zorder=4)
+    across, up = dots.points[wrong].T
+    ax.scatter(across, up, sizes, facecolors="none", edgecolors=INK, lw=0.9, zorder=4)
     symbol = Line2D([], [], marker="o", ls="", ms=9, mfc="none", mec=INK, mew=0.9)
     return symbol, counted(int(wrong.sum()), "mistake")

@@ -35,7 +35,7 @@ def three_stumps() -> Question:
 
 def new_weight() -> Question:
     X, y = pd.DataFrame({"x1": range(1, 9), "x2": [2, 7, 4, 6, 1, 8, 3, 5]}), list("AAABBBBA")
-    first, second = textbook.ada_boost(X, y, 2)
+    first, second = textbook.ada_boost(X.to_numpy().tolist(), y, 2)
     before, factor, answer = first.weights[0], math.exp(first.say), min(second.weights)
     total = 2 * (1 - first.error)
     return Number(

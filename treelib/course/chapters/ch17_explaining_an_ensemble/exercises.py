@@ -1,7 +1,7 @@
 """Code exercises for "Explaining an ensemble"."""
 
 import itertools
-from statistics import mean
+from statistics import fmean
 
 from treelib.course.authoring import Draw, Exercise
 
@@ -32,7 +32,8 @@ def _added(known: dict[str, float], feature: str) -> list[float]:
 
 def _orders_working(known: dict[str, float], feature: str) -> str:
     changes = []
-    for order in itertools.permutations(max(known, key=len)):
+    everything = max(known, key=len)
+    for order in itertools.permutations(everything):
         before = sorted(order[: order.index(feature)])
         change = known["".join(sorted([*before, feature]))] - known["".join(before)]
         changes.append(f"{change} in the order {''.join(order)}")
@@ -75,10 +76,12 @@ EXERCISES = {
         ),
         slips={
             "Each point uses only the rows that already have that value of a. Give the value to every row.": (
-                lambda model, rows: [mean(line[b] for a, b in rows if a == v) for v, line in enumerate(model)]
+                lambda model, rows: [
+                    fmean(line[b] for a, b in rows if a == v) for v, line in enumerate(model)
+                ]
             ),
             "Each value of b counts once. Average over `rows`, so that a common value counts for more.": (
-                lambda model, rows: [mean(line) for line in model]
+                lambda model, rows: [fmean(line) for line in model]
             ),
             "Those are totals. Divide each by the number of rows.": (
                 lambda model, rows: [sum(line[b] for _, b in rows) for line in model]
@@ -87,7 +90,7 @@ EXERCISES = {
                 lambda model, rows: [sum(line[b] for _, b in rows) / len(model) for line in model]
             ),
             "The rows keep their own a, so every point is the same. Use the value being tried instead.": (
-                lambda model, rows: [mean(model[a][b] for a, b in rows)] * len(model)
+                lambda model, rows: [fmean(model[a][b] for a, b in rows)] * len(model)
             ),
             "That is the first row's individual curve. Average the curves of all the rows.": (
                 lambda model, rows: [line[rows[0][1]] for line in model]
@@ -120,7 +123,7 @@ EXERCISES = {
                 lambda known, feature: (_added(known, feature)[0] + _added(known, feature)[-1]) / 2
             ),
             "Each subset counts once. Average over the orders, in which some subsets come up twice.": (
-                lambda known, feature: mean(_added(known, feature))
+                lambda known, feature: fmean(_added(known, feature))
             ),
             "That is the total over the orders. Divide by how many there are.": (
                 lambda known, feature: (

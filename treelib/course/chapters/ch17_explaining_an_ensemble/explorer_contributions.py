@@ -70,8 +70,9 @@ def contributions(
     changing = ranked[:MOST_CONTROLS] if features is None else _places(features, schema.names)
     drawn = list(dict.fromkeys(changing + ranked))[:MOST_ARROWS]
     stops = [_stops(schema.columns[each], matrix[:, each], start[each]) for each in changing]
-    rows = np.tile(start, (np.prod([len(values) for values in stops]), 1))
-    rows[:, changing] = list(product(*stops))
+    combinations = list(product(*stops))
+    rows = np.tile(start, (len(combinations), 1))
+    rows[:, changing] = combinations
 
     def with_the_rest(values: Floats) -> Floats:
         rest = [np.delete(values, drawn, axis=1).sum(axis=1)] * (len(drawn) < len(start))
