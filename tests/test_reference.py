@@ -27,7 +27,7 @@ EXAMPLES = [
 
 
 def public_names():
-    for name in MODULES, rule("Public names are explained"):
+    for name in MODULES:
         # Chapters are reached by key, and the textbook's files by their package; docs/ has authoring.
         if not re.search(r"\._|\.chapters|textbook\.|authoring", name):
             module = import_module(name)

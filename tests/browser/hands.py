@@ -60,15 +60,17 @@ class Mouse:
         self.page = page
 
     def press(self, root, name):
-        self.tap_on(root.get_by_role("button", name=name, exact=True))
+        self.tap_on(root.get_by_role("button", name=name, exact=True), 0.5, "click")
 
     def slide(self, slider, position):
         thumb = 22 / slider.bounding_box()["width"]
-        self.tap_on(slider, thumb / 2 + (1 - thumb) * position / int(slider.get_attribute("max")))
+        self.tap_on(
+            slider, thumb / 2 + (1 - thumb) * position / int(slider.get_attribute("max")), "pointerup"
+        )
 
-    def tap_on(self, control, across=0.5):
+    def tap_on(self, control, across, last_event):
         bring_into_view(control)
-        with until_it_hears(control, "click"):
+        with until_it_hears(control, last_event):
             self.tap(*point_in(control, across))
 
     def drag(self, root, across, down):

@@ -90,7 +90,7 @@ def test_a_very_deep_tree_and_a_single_leaf():
 
 
 def test_another_kind_of_model_is_told_what_to_fit():
-    with pytest.raises(TypeError, match="not a ID3Classifier. Fit one"):
+    with pytest.raises(TypeError, match="not ID3Classifier. Fit one"):
         treelib.shap_values(treelib.ID3Classifier(), [[1]])
     with pytest.raises(treelib.NotFittedError):
         treelib.shap_values(treelib.RandomForestClassifier(), [[1]])

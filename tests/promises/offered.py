@@ -48,11 +48,12 @@ def names():
 def commands():
     for target in re.findall(r"^([a-z-]+):", (ROOT / "Makefile").read_text("utf-8"), re.MULTILINE):
         yield f"command make {target}"
-    for tool in (ROOT / "tools").glob("*.py"):
-        if '__name__ == "__main__"' in (source := tool.read_text("utf-8")):
-            yield f"command tools.{tool.stem}"
+    for tool in [*ROOT.glob("tools/*.py"), *ROOT.glob("tools/*/__main__.py")]:
+        name = tool.parent.name if tool.stem == "__main__" else tool.stem
+        if '__name__ == "__main__"' in (source := tool.read_text("utf-8")) or tool.stem == "__main__":
+            yield f"command tools.{name}"
             for option in re.findall(r'add_argument\(\s*"(--[\w-]+)', source):
-                yield f"command tools.{tool.stem} {option}"
+                yield f"command tools.{name} {option}"
 
 
 def offered():

@@ -1,6 +1,7 @@
 """Explaining a forest or a boosted model: contributions in words, and partial dependence."""
 
 import re
+import warnings
 
 import numpy as np
 import pandas as pd
@@ -55,3 +56,15 @@ def test_categories_missing_values_and_dates_are_tried():
 def test_a_wrong_feature_or_label_is_told_the_right_ones(settings, words):
     with pytest.raises(ValueError, match=words):
         treelib.plot_dependence(treelib.DecisionTreeClassifier().fit(X, AMOUNT > 150), X, **settings)
+
+
+def test_explain_can_speak_of_either_class_and_notices_only_what_it_asks_about():
+    table = pd.DataFrame({"x": range(20), "town": "Ayr"})
+    forest = treelib.RandomForestClassifier(5).fit(table, ["low"] * 10 + ["high"] * 10)
+    row = {"x": 0, "town": "Bath"}
+    with warnings.catch_warnings(action="error"):
+        assert "x is 0: +" in treelib.explain(forest, row)
+        assert "x is 0: -" in treelib.explain(forest, row, label="high")
+        assert "at most" in treelib.explain(forest.estimators_[0], row)
+    with pytest.raises(ValueError, match="classes are 'high', 'low'"):
+        treelib.explain(forest, row, label="top")

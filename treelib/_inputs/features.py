@@ -174,7 +174,7 @@ def _notice_doubts(doubts: list[tuple[Column, dict[Any, list[int]]]]) -> None:
     if unseen:
         notify(
             f"Column {'; column '.join(unseen)}, which the model never saw. Such rows go where missing "
-            "values go: to the side learned for them, or else the side with more training rows."
+            "values go."
         )
     if collisions:
         notify(f"{' '.join(collisions)} Give codes as text, written as they were in training. {_LIKE}")

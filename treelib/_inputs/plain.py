@@ -13,8 +13,8 @@ def as_lists(X: Any, y: Any, *, numbers: bool = False) -> tuple[list[list[float]
     matrix, columns = read_features(X)
     if np.isnan(matrix).any() or any(column.kind == "category" for column in columns):
         raise ValueError(
-            "The textbook grower takes only numbers, with no gaps. "
-            "Use treelib.DecisionTreeClassifier for a table with words or gaps in it."
+            "The textbook grower takes only numbers, with none missing. "
+            "Use treelib.DecisionTreeClassifier for a table with words or missing values."
         )
     if numbers:
         return matrix.tolist(), read_numbers(y, len(matrix)).tolist()

@@ -55,7 +55,7 @@ def shap_values(model: Any, X: Any) -> Contributions:
     if not isinstance(model, SingleTree | Forest | Boosting):
         whose = "" if isinstance(model, Estimator) else f" from {type(model).__module__.partition('.')[0]}"
         raise TypeError(
-            f"shap_values takes treelib's trees of two-way splits, forests and boosting, not a "
+            f"shap_values takes treelib's trees of two-way splits, forests and boosting, not "
             f"{type(model).__name__}{whose}. Fit one, such as treelib.RandomForestClassifier()."
         )
     matrix = model._encode(X)

@@ -11,6 +11,7 @@ from treelib._inputs.arrays import Floats, Ints
 from treelib._inputs.checks import NotFittedError, not_fitted
 from treelib._inputs.columns import Column
 from treelib._inputs.schema import Schema
+from treelib._models.base import Estimator
 from treelib._models.id3 import MultiwayTree
 from treelib._models.tree import Tree
 from treelib._views import scikit_learn
@@ -52,7 +53,7 @@ class Fitted:
         return telling_apart(self.tree.value[self.tree.is_leaf, 0].tolist())
 
     def encode_row(self, row: Any) -> Floats:
-        values = self.schema.encode_row(row, self.name)
+        values = self.schema.encode_row(row, self.name, asked=lambda: set(self.tree.feature.tolist()))
         return scikit_learn.as_float32(values) if self.in_float32 else values
 
     def leaf_of(self, values: Floats) -> int:
@@ -115,6 +116,13 @@ def schema_of(model: Any) -> Schema:
     if hasattr(model, "n_features_in_"):
         return scikit_learn.schema_of(model)
     raise not_fitted(f"This {type(model).__name__} is not fitted yet. Call .fit(X, y) first.")
+
+
+def encoded(model: Any, X: Any) -> Floats:
+    """X as the model reads it, with the notices that its own `predict` would give."""
+    return (
+        model._encode(X) if isinstance(model, Estimator) else schema_of(model).encode(X, type(model).__name__)
+    )
 
 
 def children_of(tree: AnyTree, node: int) -> list[int]:

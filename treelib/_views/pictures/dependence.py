@@ -11,7 +11,7 @@ from treelib._inputs.arrays import Floats
 from treelib._inputs.checks import check_whole, listed, suggestion
 from treelib._inputs.columns import Column
 from treelib._models.base import Encoded, Estimator
-from treelib._views.fitted import schema_of
+from treelib._views.fitted import encoded, schema_of
 from treelib._views.palette import ACCENT, MUTED
 from treelib._views.pictures.canvas import Key, finish
 from treelib._views.pictures.charts import chart_axes, describe_curve, plot_bars
@@ -54,7 +54,7 @@ def plot_dependence(
             f"Its features are {listed(schema.names, most=12)}."
         )
     place, measure = schema.names.index(feature), _measure(model, label)
-    column, matrix = schema.columns[place], np.array(schema.encode(X, type(model).__name__))
+    column, matrix = schema.columns[place], np.array(encoded(model, X))
     seen = matrix[:, place].copy()
     present = np.sort(seen[~np.isnan(seen)])
     if not len(present):

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from treelib._inputs.checks import listed
 from treelib._models.base import Encoded
 from treelib._models.boosting import Boosting
 from treelib._models.shapley import shap_values
@@ -14,14 +15,17 @@ from treelib._views.words.wording import format_value
 MOST_FEATURES = 5
 
 
-def largest_contributions(model: Any, row: Any) -> str:
+def largest_contributions(model: Any, row: Any, label: Any) -> str:
     schema = schema_of(model)
-    values = schema.encode_row(row, type(model).__name__)
+    values = schema.encode_row(row, type(model).__name__, asked=model._features_asked)
     rows = Encoded(values[None])
     found, prediction = shap_values(model, rows), model.predict(rows)[0]
     base, amounts, measure = found.base, found.values[0], "prediction"
     if hasattr(model, "classes_"):
-        place = model.classes_.tolist().index(prediction)
+        classes, label = model.classes_.tolist(), prediction if label is None else label
+        if label not in classes:
+            raise ValueError(f"label is {label!r}, but the model's classes are {listed(classes, most=12)}.")
+        place = classes.index(label)
         base, amounts = base[place], amounts[:, place]
         unit = (
             "probability"
@@ -30,7 +34,7 @@ def largest_contributions(model: Any, row: Any) -> str:
             if len(found.base) > 2
             else "log-odds"
         )
-        measure = f"{unit} of {prediction}"
+        measure = f"{unit} of {label}"
 
     # One number of decimals for them all, so that the lines can be added up by eye.
     largest = np.abs(amounts).max() or abs(base) or 1

@@ -3,6 +3,7 @@
 from typing import Any
 
 from treelib._inputs.arrays import Floats
+from treelib._models.base import Classifier
 from treelib._models.ensemble import Ensemble
 from treelib._models.id3 import MultiwayTree
 from treelib._views.fitted import Fitted, any_tree
@@ -18,11 +19,12 @@ class Explanation(str):
         printer.text(self)
 
 
-def explain(model: Any, row: Any) -> str:
+def explain(model: Any, row: Any, *, label: Any = None) -> str:
     """Read one decision aloud. ``row`` is a list of values, a dict, or one row of a DataFrame.
 
     A forest or a boosted model has no one path to read, so for those it gives the features with the largest
-    contributions, from `shap_values`.
+    contributions, from `shap_values`. They are contributions towards the class `label`, or else towards
+    the class that it predicts.
 
     >>> model = treelib.DecisionTreeClassifier().fit(*treelib.datasets.pumps())
     >>> print(treelib.explain(model, {"vibration_mm_s": 5.0, "temperature_c": 75}))
@@ -31,8 +33,10 @@ def explain(model: Any, row: Any) -> str:
     - temperature_c is 75, which is above 69.
     In training, this leaf held 3 rows: 3 faulty.
     """
+    if label is not None and not (isinstance(model, Ensemble) and isinstance(model, Classifier)):
+        raise ValueError("label is for a forest or a boosted model that predicts classes. Leave it out.")
     if isinstance(model, Ensemble):
-        return Explanation(largest_contributions(model, row))
+        return Explanation(largest_contributions(model, row, label))
     fitted = any_tree(model, "explain")
     values = fitted.encode_row(row)
     end = fitted.leaf_of(values)
