@@ -99,7 +99,7 @@ def test_a_constant_beside_the_function_is_not_blamed():
     ],
 )
 def test_the_line_is_found_whatever_else_the_function_holds(lines):
-    source = f"def error_rate(c: list, *more, k=2) -> float:\n    {lines}\n    return 1 + max(c) / sum(c)"
+    source = f"def error_rate(c: list, *more, k=2) -> float:\n    {lines}\n    return 1 - max(c)"
     assert lines_of(attempt("2.error_rate", source)) == [len(source.splitlines())]
 
 

@@ -4,7 +4,7 @@ import ast
 import inspect
 from dataclasses import replace
 
-from treelib.course._engine.checking import edits, errors, resemblance
+from treelib.course._engine.checking import errors, resemblance, troubles
 from treelib.course._engine.checking.calls import MOST_CASES, first_wrong_call
 from treelib.course._engine.checking.exercise import Exercise, Fault
 from treelib.course._engine.checking.mending import MOST_WORK, Mend, Trial, find_mend
@@ -120,7 +120,7 @@ def diagnose(exercise: Exercise, function: Function, outcomes: list[Outcome], as
 
 def _pointer(mend: Mend) -> str:
     *others, last = (str(line.number) for line in mend.lines)
-    if mend.kind == edits.MISSING_LINE:
+    if mend.kind == troubles.MISSING_LINE:
         return f"With one more line at the end of the block that line {last} opens, it passes every case."
     if others:
         where = f"The same small change to lines {', '.join(others)} and {last}"
@@ -177,7 +177,7 @@ def _falls_off_the_end(outcome: Outcome, walk: Walk) -> str:
 
 def _names_from_outside(program: Program, mend: Mend | None) -> tuple[str, bool]:
     """What it reads from the notebook, and whether to blame that: not if an edit elsewhere mends it."""
-    blamed = mend.lines if mend and mend.kind == edits.OUTSIDE else []
+    blamed = mend.lines if mend and mend.kind == troubles.OUTSIDE else []
     outside = {
         name: line
         for name, line in program.data_from_outside().items()

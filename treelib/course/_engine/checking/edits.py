@@ -4,33 +4,11 @@ import ast
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from numbers import Number
 from typing import Any
 
-# Each kind of trouble, as it ends "Look at ...". The search tries them in this order, likeliest first.
-OUTSIDE = "the names on it: one is not among the function's own variables"
-UNUSED = "what becomes of its result"
-COMPARISON = "what is compared, and how"
-INDENT = "its indentation, which decides what loop or `if` it belongs to"
-SHARED = "whether it needs a new list of its own"
-LISTING = "the list on it: the order of its items, and any repeats"
-OPERATOR = "its operators"
-CALLED = "which function or method it calls"
-BRACKETS = "the order in which its arithmetic is done"
-NUMBER = "the values written in it"
-KEYWORD = "its first word"
-NAME = "which variables it uses"
-ORDER = "the order of its parts"
-PLACE = "where it stands: it runs at the wrong moment"
-EXTRA = "whether all of it is needed"
-MISSING = "what it leaves out"
-MISSING_LINE = "the end of the block that it opens"
-TERM = "what it works out"
-KINDS = [
-    OUTSIDE, UNUSED, COMPARISON, INDENT, SHARED, LISTING, OPERATOR, CALLED, BRACKETS, NUMBER, KEYWORD, NAME,
-    ORDER, PLACE, EXTRA, MISSING, MISSING_LINE, TERM,
-]  # fmt: skip
+from treelib.course._engine.checking import troubles
+from treelib.course._engine.checking.syntax import changed, written
 
 ARITHMETIC = [ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Pow, ast.FloorDiv]
 COMPARISONS = [ast.Gt, ast.GtE, ast.Lt, ast.LtE, ast.Eq, ast.NotEq, ast.In, ast.NotIn, ast.Is, ast.IsNot]
@@ -82,89 +60,64 @@ class Stock:
         return not all(issubclass(kind, Number | None) for kind in seen) if seen else not _is_counting(node)
 
 
-def changed(node: Any, **fields: Any) -> Any:
-    """A copy of one node that shares its children. Edits never alter the tree they are given."""
-    twin = ast.AST.__new__(type(node))
-    vars(twin).update(vars(node), **fields)
-    return twin
-
-
-def written(template: str, at: Any, **parts: ast.AST) -> Any:
-    """The statement or expression that a template spells, with these parts put in for their names."""
-
-    def fill(node: Any) -> Any:
-        if isinstance(node, list):
-            return [fill(item) for item in node]
-        if not isinstance(node, ast.AST) or not node._fields:
-            return node
-        if isinstance(node, ast.Name) and node.id in parts:
-            return parts[node.id]
-        return ast.copy_location(changed(node, **{key: fill(old) for key, old in ast.iter_fields(node)}), at)
-
-    return fill(_parsed(template))
-
-
-@cache
-def _parsed(template: str) -> ast.AST:
-    statement = ast.parse(template).body[0]
-    return statement.value if isinstance(statement, ast.Expr) else statement
-
-
 def replacements(node: ast.expr, stock: Stock) -> Iterator[Edit]:
     """Everything to try in place of one expression, apart from `additions`."""
     match node:
         case ast.Name(id=name):
-            kind = OUTSIDE if name in stock.strangers else NAME
+            kind = troubles.OUTSIDE if name in stock.strangers else troubles.NAME
             if name in stock.variables or name in stock.strangers:
                 yield from ((kind, changed(node, id=other)) for other in stock.variables if other != name)
             if name in stock.strangers:
                 yield from ((kind, written(repr(value), node)) for value in (name, None, True, False))
         case ast.Constant(value=value):
-            yield from ((NUMBER, changed(node, value=other)) for other in _other_values(value, stock))
+            yield from (
+                (troubles.NUMBER, changed(node, value=other)) for other in _other_values(value, stock)
+            )
         case ast.Compare(left=left, ops=[sign], comparators=[right]):
             for other in COMPARISONS:
                 if not isinstance(sign, other):
-                    yield COMPARISON, changed(node, ops=[other()])
-            yield ORDER, changed(node, left=right, comparators=[left])
+                    yield troubles.COMPARISON, changed(node, ops=[other()])
+            yield troubles.ORDER, changed(node, left=right, comparators=[left])
         case ast.BoolOp(op=word, values=values):
-            yield OPERATOR, changed(node, op=ast.And() if isinstance(word, ast.Or) else ast.Or())
+            yield troubles.OPERATOR, changed(node, op=ast.And() if isinstance(word, ast.Or) else ast.Or())
             if len(values) > 2:
-                yield from ((EXTRA, changed(node, values=rest)) for rest in _each_left_out(values))
+                yield from ((troubles.EXTRA, changed(node, values=rest)) for rest in _each_left_out(values))
         case ast.BinOp():
             yield from _other_arithmetic(node)
         case ast.Call():
             yield from _other_calls(node, stock)
         case ast.Tuple(elts=items) | ast.List(elts=items):
-            yield from ((ORDER, changed(node, elts=swapped)) for swapped in _each_swap(items))
-            yield from ((EXTRA, changed(node, elts=rest)) for rest in _each_left_out(items))
+            yield from ((troubles.ORDER, changed(node, elts=swapped)) for swapped in _each_swap(items))
+            yield from ((troubles.EXTRA, changed(node, elts=rest)) for rest in _each_left_out(items))
         case ast.Dict(values=values):
-            yield from ((ORDER, changed(node, values=swapped)) for swapped in _each_swap(values))
+            yield from ((troubles.ORDER, changed(node, values=swapped)) for swapped in _each_swap(values))
         case ast.IfExp(body=body, orelse=orelse):
-            yield ORDER, changed(node, body=orelse, orelse=body)
+            yield troubles.ORDER, changed(node, body=orelse, orelse=body)
         case ast.Slice(lower=lower, upper=upper):
-            yield ORDER, changed(node, lower=upper, upper=lower)
+            yield troubles.ORDER, changed(node, lower=upper, upper=lower)
         case ast.Subscript(value=ast.Subscript() as inner):
-            yield ORDER, changed(node, value=changed(inner, slice=node.slice), slice=inner.slice)
+            yield troubles.ORDER, changed(node, value=changed(inner, slice=node.slice), slice=inner.slice)
         case ast.SetComp(elt=item, generators=loops):
-            yield LISTING, ast.copy_location(ast.ListComp(item, loops), node)
+            yield troubles.LISTING, ast.copy_location(ast.ListComp(item, loops), node)
         case ast.ListComp(generators=[loop]) | ast.GeneratorExp(generators=[loop]):
             yield from (
-                (EXTRA, changed(node, generators=[changed(loop, ifs=ifs)]))
+                (troubles.EXTRA, changed(node, generators=[changed(loop, ifs=ifs)]))
                 for ifs in _each_left_out(loop.ifs)
             )
             if isinstance(loop.target, ast.Name) and not loop.ifs:
                 test = written(loop.target.id, node)
-                yield MISSING, changed(node, generators=[changed(loop, ifs=[test])])
+                yield troubles.MISSING, changed(node, generators=[changed(loop, ifs=[test])])
     if isinstance(node, ast.Name | ast.Call) and is_value(node) and stock.may_be_list(node):
-        yield SHARED, written("list(_)", node, _=node)
+        yield troubles.SHARED, written("list(_)", node, _=node)
         yield from (
-            (LISTING, written(form, node, _=node)) for form in ("sorted(_)", "set(_)", "sorted(set(_))")
+            (troubles.LISTING, written(form, node, _=node))
+            for form in ("sorted(_)", "set(_)", "sorted(set(_))")
         )
     if is_value(node):
         parts = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
         if isinstance(node, ast.Call):
             parts = [*node.args, *([node.func.value] if isinstance(node.func, ast.Attribute) else [])]
-        yield from ((EXTRA, part) for part in parts if is_value(part))
+        yield from ((troubles.EXTRA, part) for part in parts if is_value(part))
 
 
 def additions(node: ast.expr, stock: Stock) -> Iterator[Edit]:
@@ -172,15 +125,15 @@ def additions(node: ast.expr, stock: Stock) -> Iterator[Edit]:
     if not isinstance(node, ast.Constant):
         around = AROUND_A_NUMBER * stock.may_be_number(node) + AROUND_A_LIST * stock.may_be_list(node)
         around += [f"{step}(_)" for step in stock.steps]
-        yield from ((MISSING, written(template, node, _=node)) for template in around)
+        yield from ((troubles.MISSING, written(template, node, _=node)) for template in around)
     if isinstance(node, ast.Name) and str in stock.types.get(node.id, ()):
         for text in dict.fromkeys(each for each in stock.constants if isinstance(each, str)):
-            yield MISSING, written(f"_ == {text!r}", node, _=node)
+            yield troubles.MISSING, written(f"_ == {text!r}", node, _=node)
 
 
 def off_by_one(node: ast.expr, stock: Stock) -> Iterator[Edit]:
     forms = AROUND_A_NUMBER[:2] * stock.may_be_number(node)
-    return ((MISSING, written(form, node, _=node)) for form in forms)
+    return ((troubles.MISSING, written(form, node, _=node)) for form in forms)
 
 
 def terms(node: ast.expr, stock: Stock) -> Iterator[Edit]:
@@ -197,7 +150,7 @@ def terms(node: ast.expr, stock: Stock) -> Iterator[Edit]:
                 templates += ["_ / len(v)", "_ / sum(v)", "_ * len(v)"] * is_number + ["_ + v"] * is_list
             if stock.may_be_number(other):
                 templates += ["_ * v", "_ / v", "_ + v", "_ - v", "v - _"] * is_number + ["_[v]"] * is_list
-        yield from ((TERM, written(template, node, _=node, v=other)) for template in templates)
+        yield from ((troubles.TERM, written(template, node, _=node, v=other)) for template in templates)
 
 
 def _other_values(value: Any, stock: Stock) -> list[Any]:
@@ -218,19 +171,21 @@ def _other_values(value: Any, stock: Stock) -> list[Any]:
 def _other_arithmetic(node: ast.BinOp) -> Iterator[Edit]:
     left, right = node.left, node.right
     signs = ARITHMETIC[:2] if getattr(right, "value", None) == 1 else ARITHMETIC  # `* 1` only drops the 1
-    yield from ((OPERATOR, changed(node, op=sign())) for sign in signs if not isinstance(node.op, sign))
-    yield ORDER, changed(node, left=right, right=left)
+    yield from (
+        (troubles.OPERATOR, changed(node, op=sign())) for sign in signs if not isinstance(node.op, sign)
+    )
+    yield troubles.ORDER, changed(node, left=right, right=left)
     if isinstance(left, ast.BinOp):
-        yield BRACKETS, changed(left, right=changed(node, left=left.right))
+        yield troubles.BRACKETS, changed(left, right=changed(node, left=left.right))
     if isinstance(right, ast.BinOp):
-        yield BRACKETS, changed(right, left=changed(node, right=right.left))
+        yield troubles.BRACKETS, changed(right, left=changed(node, right=right.left))
     if isinstance(left, ast.Call) and len(left.args) == 1:
         inner = left.args[0]
-        yield BRACKETS, changed(left, args=[changed(node, left=inner)])
+        yield troubles.BRACKETS, changed(left, args=[changed(node, left=inner)])
         if isinstance(inner, ast.GeneratorExp | ast.ListComp):
-            yield BRACKETS, changed(left, args=[changed(inner, elt=changed(node, left=inner.elt))])
+            yield troubles.BRACKETS, changed(left, args=[changed(inner, elt=changed(node, left=inner.elt))])
     if isinstance(node.op, ast.Mult) and isinstance(left, ast.List) and len(left.elts) == 1:
-        yield SHARED, written("[item for __ in range(n)]", node, item=left.elts[0], n=right)
+        yield troubles.SHARED, written("[item for __ in range(n)]", node, item=left.elts[0], n=right)
 
 
 def _other_calls(node: ast.Call, stock: Stock) -> Iterator[Edit]:
@@ -238,27 +193,34 @@ def _other_calls(node: ast.Call, stock: Stock) -> Iterator[Edit]:
     if isinstance(called, ast.Name):
         others = [*FUNCTIONS, *stock.steps]
         if called.id in others or called.id in stock.strangers:
-            yield from ((CALLED, changed(node, func=changed(called, id=o))) for o in others if o != called.id)
+            yield from (
+                (troubles.CALLED, changed(node, func=changed(called, id=o))) for o in others if o != called.id
+            )
     elif isinstance(called, ast.Attribute):
         others = [name for group in METHODS if called.attr in group for name in group if name != called.attr]
-        yield from ((CALLED, changed(node, func=changed(called, attr=name))) for name in others)
-    yield from ((ORDER, changed(node, args=swapped)) for swapped in _each_swap(arguments))
-    yield from ((EXTRA, changed(node, keywords=rest)) for rest in _each_left_out(node.keywords))
+        yield from ((troubles.CALLED, changed(node, func=changed(called, attr=name))) for name in others)
+    yield from ((troubles.ORDER, changed(node, args=swapped)) for swapped in _each_swap(arguments))
+    yield from ((troubles.EXTRA, changed(node, keywords=rest)) for rest in _each_left_out(node.keywords))
     if len(arguments) > 1:
-        yield from ((EXTRA, changed(node, args=rest)) for rest in _each_left_out(arguments))
+        yield from ((troubles.EXTRA, changed(node, args=rest)) for rest in _each_left_out(arguments))
     for extra in [*stock.variables, "1", "2"]:
         for place in sorted({0, len(arguments)}) if getattr(called, "id", "") not in FUNCTIONS else ():
-            yield MISSING, changed(node, args=[*arguments[:place], written(extra, node), *arguments[place:]])
+            yield (
+                troubles.MISSING,
+                changed(node, args=[*arguments[:place], written(extra, node), *arguments[place:]]),
+            )
     if len(arguments) == 1:
         only = arguments[0]
         if getattr(called, "id", "") in stock.variables or isinstance(called, ast.Constant | ast.BinOp):
-            yield from ((OPERATOR, written(form, node, f=called, x=only)) for form in ("f * x", "f[x]"))
+            yield from (
+                (troubles.OPERATOR, written(form, node, f=called, x=only)) for form in ("f * x", "f[x]")
+            )
         if isinstance(only, ast.BinOp):
-            yield BRACKETS, changed(only, left=changed(node, args=[only.left]))
+            yield troubles.BRACKETS, changed(only, left=changed(node, args=[only.left]))
         if getattr(called, "id", "") in ("min", "max") and not node.keywords:
             keys = [f"key={name}.{method}" for name in stock.variables for method in ("count", "get")]
             for extra in ["default=None", *keys]:
-                yield MISSING, written(f"{ast.unparse(called)}(__, {extra})", node, __=only)
+                yield troubles.MISSING, written(f"{ast.unparse(called)}(__, {extra})", node, __=only)
 
 
 def _each_swap(items: Sequence[ast.expr]) -> Iterator[list[ast.expr]]:

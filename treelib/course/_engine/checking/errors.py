@@ -81,8 +81,12 @@ def error_advice(outcome: Outcome, program: Program) -> str:
         return ""
     by_type = (text for kind, text in ERROR_ADVICE.items() if isinstance(outcome.error, kind))
     advice = _matching(MESSAGE_ADVICE, outcome.error) or next(by_type, "")
-    stop = where_it_stopped(outcome, program)
-    return f"Line {stop[1].number} stops with an error. {advice}".strip() if stop else advice
+    if (stop := where_it_stopped(outcome, program)) is None:
+        return advice
+    called = [frame.f_code.co_name for frame, _ in traceback.walk_tb(outcome.error.__traceback__)]
+    if step := next((name for name in called if name in program.steps), None):
+        return f"Line {stop[1].number} calls `{step}`, which stops with an error on what it is handed."
+    return f"Line {stop[1].number} stops with an error. {advice}".strip()
 
 
 def what_happened(outcome: Outcome, program: Program) -> list[tuple[str, str]]:

@@ -38,10 +38,6 @@ class Draw:
             items.append(make())
         return items
 
-    def shuffled(self, items: Sequence[Item]) -> list[Item]:
-        left = list(items)
-        return [left.pop(self._choose(len(left))) for _ in items]
-
     def _choose(self, options: int) -> int:
         if isinstance(self._source, random.Random):
             choice = int(self._source.random() * options)  # only `random` is the same in every Python

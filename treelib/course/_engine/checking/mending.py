@@ -21,6 +21,7 @@ from treelib.course._engine.checking.variants import Variant, variants
 # The search's budget is in lines run, with a charge for the rest of its work, so it ends alike anywhere.
 MOST_WORK = 1_250_000
 WORK_OF_A_CALL = 100
+WORK_OF_AN_OVERFLOW = 5000  # as when an answer holds itself
 WORK_OF_COMPILING_A_NODE = 2
 MOST_LINES_A_CALL = 40_000
 
@@ -59,7 +60,8 @@ class Trial:
         # A step on loan is not watched, so its lines are reckoned from the solution's.
         rounds = MOST_NESTED_CALLS if isinstance(outcome.error, EndlessRecursion) else 1
         on_loan = rounds * exercise.lines_to_solve(index) // 2 if exercise.builds_on else 0
-        self.budget -= WORK_OF_A_CALL + outcome.lines_run + on_loan
+        overflow = WORK_OF_AN_OVERFLOW * isinstance(outcome.error, RecursionError)
+        self.budget -= WORK_OF_A_CALL + outcome.lines_run + on_loan + overflow
         return outcome if exercise.accepts(index, outcome) else None
 
 
