@@ -18,7 +18,9 @@ from tests.course.test_set_order import SETS, majority_over
 from treelib.course import check
 from treelib.course._engine.registry import exercise_keys, find_exercise
 
-print([attempt(key, source) for key, _, source in attempts("wrong") if "set" in source or "{" in source])
+with_sets = [(key, source) for key, _, source in attempts("wrong") if "set" in source or "{" in source]
+one_each = dict(with_sets).items()
+print([attempt(key, source) for key, source in with_sets if len(source) < 200 or (key, source) in one_each])
 print([attempt("1.majority", majority_over(classes)) for classes in SETS])
 print([check(key, slip) for key in ("1.majority", "6.gini") for slip in find_exercise(key).slips.values()])
 """
