@@ -30,7 +30,7 @@ def main() -> None:
     print(f"NumPy {numpy.__version__}, scikit-learn {sklearn.__version__}, LightGBM {lightgbm.__version__}")
     headers = {
         next((name for name in chosen if name in races), None): header
-        for races, header in [(REAL_RACES, REAL_HEADER), (RACES, HEADER)]
+        for races, header in [(set(REAL_RACES), REAL_HEADER), (set(RACES), HEADER)]
     }
     with threadpool_limits(1), warnings.catch_warnings(action="ignore", category=DataNotice):
         for name in chosen:

@@ -78,7 +78,8 @@ class Rows:
         # X is read where it lies, whether it is stored row by row or column by column.
         by_column = X.flags.f_contiguous
         self.cells = X.ravel("F" if by_column else "C")
-        self.row_step, self.column_step = (1, len(X)) if by_column else (X.shape[1], 1)
+        self.row_step: int = 1 if by_column else X.shape[1]
+        self.column_step = len(X) if by_column else 1
 
 
 def route(trees: Sequence[Questions], rows: Rows) -> Iterator[Ints]:

@@ -48,22 +48,9 @@ class Record:
     def finish(self, max_leaves: float) -> list[Tree]:
         """A tree for each root."""
         level_sizes = [len(numbers) for numbers in self.notes["number"]]
-        # ``nodes`` and ``questions`` put the notes in order: by tree, and then by number.
-        numbers = self._collect("number", dtype=np.intp)
-        nodes, node_ends = _inverse(numbers), [self.node_count]
-        if self.n_roots > 1:
-            tree = self._collect("tree", nodes, np.intp)
-            nodes = nodes[tree.astype(np.uint16).argsort(kind="stable")]
-            node_ends = np.bincount(tree).cumsum().tolist()
-        cut = self._collect("cut", dtype=bool).nonzero()[0]
-        question_of = np.full(self.node_count, LEAF)
-        question_of[self._collect("searched", cut, np.intp)] = cut
-        question_of = question_of[numbers[nodes]]
-        asking = (question_of != LEAF).nonzero()[0]
-        questions = question_of[asking]
-        del numbers, cut, question_of
+        nodes, questions, asking, node_ends = self._put_in_order()
         falls = [self._collect(name, questions) for name in ("fall", "slack")]
-        falls = falls if len(asking) >= max_leaves else []
+        falls = falls if len(asking) >= max_leaves else []  # only needed to choose among leaves
 
         categories = self._collect("categories", questions, object)
         arrays = self._node_arrays(nodes, questions, asking, node_ends, level_sizes)
@@ -83,10 +70,25 @@ class Record:
             trees.append(tree)
         return trees
 
+    def _put_in_order(self) -> tuple[Ints, Ints, Ints, list[int]]:
+        """Notes on nodes and on questions, by tree and number; each question's node; where each tree ends."""
+        numbers = self._collect("number", dtype=np.intp)
+        nodes, node_ends = _inverse(numbers), [self.node_count]
+        if self.n_roots > 1:
+            owner = self._collect("tree", nodes, np.intp)
+            nodes = nodes[owner.astype(np.uint16).argsort(kind="stable")]
+            node_ends = np.bincount(owner).cumsum().tolist()
+        cut = self._collect("cut", dtype=bool).nonzero()[0]
+        question_of = np.full(self.node_count, LEAF)
+        question_of[self._collect("searched", cut, np.intp)] = cut
+        question_of = question_of[numbers[nodes]]
+        asking = (question_of != LEAF).nonzero()[0]
+        return nodes, question_of[asking], asking, node_ends
+
     def _node_arrays(
         self, nodes: Ints, questions: Ints, asking: Ints, node_ends: list[int], level_sizes: list[int]
     ) -> dict[str, Any]:
-        """The fields of all the trees, end to end. ``asking`` is the node of each question."""
+        """The fields of all the trees, end to end."""
 
         def at_questions(values: Numbers, at_leaves: float) -> Numbers:
             per_node = np.empty(self.node_count, dtype=values.dtype)

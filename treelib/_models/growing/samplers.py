@@ -110,7 +110,7 @@ class RandomFeatures:
     def _redraw_constants(self, level: Level, decks: Ints, deck_of: Ints) -> None:
         """Where no drawn feature varies within a node, go on drawing until one does."""
         for cards in (slice(1), slice(1, self.count)):  # the first usually varies, which spares the rest
-            stuck = ~self._varies(level, decks[deck_of, cards].T).any(axis=0)
+            stuck = ~np.logical_or.reduce(self._varies(level, decks[deck_of, cards].T))
             if not stuck.any():
                 return
             level = level.select(np.flatnonzero(level.spread(stuck)), level.sizes[stuck], level.tree[stuck])
