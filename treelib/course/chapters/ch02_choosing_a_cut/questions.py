@@ -379,8 +379,8 @@ def exam() -> Number:
     classes = ("positive", "negative")
     setup = (
         f"<b>Exam style.</b> A node holds {mix(arithmetic.together(no, yes), classes)} examples. "
-        "A binary split "
-        f"sends {mix(no, classes)} to the left child (the no side), and the rest to the right child."
+        f"A binary split sends {mix(no, classes)} to the left child (the no side), "
+        "and the rest to the right child."
     )
     asked = arithmetic.fall_question(
         no, yes, ENTROPY, setup, first_step=f"The right child, or yes side, holds {mix(yes, classes)}."

@@ -72,7 +72,7 @@ define("stopping", (root, data, state, save) => {
     said.say(
       `With ${setting} = ${values[index]}, the tree has `, figure("leaves", leaves), leaves === 1 ? " leaf." : " leaves.", h("br"),
       "Mistakes: ", figure("training", wrong.training.length), ` of ${dots.training.length} training dots, and `,
-      figure("new", wrong.new.length), ` of ${dots.new.length} new dots. A small difference on new dots can be luck.`,
+      figure("new", wrong.new.length), ` of ${dots.new.length} new dots. With few new dots, a jump in their curve can be luck.`,
     );
     save({ setting, value: values[index], sample, training_mistakes: wrong.training.length, new_mistakes: wrong.new.length });
   }

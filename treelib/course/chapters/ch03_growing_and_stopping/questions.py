@@ -107,9 +107,8 @@ def read_curves() -> Choice:
     }
     curves = {"training dots": list(seen.values()), "new dots": list(unseen.values())}
     return Choice(
-        setup=f"These trees were fitted to one picked sample of noisy crescents, and "
-        f"tried on {len(new[1]):,} "
-        "new dots.",
+        setup="These trees were fitted to one picked sample of noisy crescents, "
+        f"and tried on {len(new[1]):,} new dots.",
         picture=picture_html(treelib.plot_curves(list(models), curves, xlabel="depth", ylabel="error rate")),
         prompt="Which depth would you use to label more dots?",
         options=[

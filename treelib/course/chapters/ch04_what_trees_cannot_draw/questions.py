@@ -130,8 +130,8 @@ def xor_fall() -> Number:
     cut = treelib.score_cuts(X, ["A"] * 2 * off + ["B"] * 2 * on)[0]
     side = treelib.gini(cut.no)
     return Number(
-        setup=f"The hall light is more often off than on. There are {off} A dots at (0, "
-        f"0) and {off} at (1, 1), "
+        setup="The hall light is more often off than on. "
+        f"There are {off} A dots at (0, 0) and {off} at (1, 1), "
         f"with {on} B dot at (0, 1) and {on} at (1, 0). A cut asks “{cut.feature} > {cut.threshold:g}?”",
         prompt="What is this cut’s fall in Gini?",
         answer=cut.fall,

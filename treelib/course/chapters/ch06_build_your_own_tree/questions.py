@@ -117,8 +117,8 @@ def exam() -> Question:
 
     return Choice(
         setup="<b>Exam style.</b> An implementation of recursive binary splitting has "
-        "one base case: it returns "
-        "a leaf when the node is pure. Otherwise it takes the split with the largest impurity decrease, even "
+        "one base case: it returns a leaf when the node is pure. "
+        "Otherwise it takes the split with the largest impurity decrease, even "
         "if that is zero, and recurses on both children.",
         prompt="On which training set does it fail to return a tree?",
         options=[
