@@ -22,6 +22,7 @@ sphinx:
   local_extensions: {tools.sphinx_course: .}
   recursive_update: true
   config:
+    myst_heading_anchors: 3 # so that a link can name a section
     html_static_path: [book/_static]
     copybutton_prompt_text: '>>> |\.\.\. ' # copying an example leaves out its prompts and answers
     copybutton_prompt_is_regexp: true
