@@ -1,0 +1,145 @@
+"""Choose what goes on each slide, and what goes in its notes. Every word comes from the chapter."""
+
+from dataclasses import dataclass, field
+from html import escape
+
+from bs4 import BeautifulSoup
+
+from tools.slides import sentences as pick
+from tools.slides.blocks import Block, text_of
+from tools.slides.sentences import FORMULA_WORDS, SLIDE_WORDS, length
+
+
+@dataclass
+class Slide:
+    kind: str
+    title: str
+    body: str = ""
+    lead: str = ""  # above the body: what this is
+    point: str = ""  # below it, one key press later: what to see in it
+    notes: list[str] = field(default_factory=list)
+
+
+def outline(blocks: list[Block]) -> list[Slide]:
+    """The title, then each section's slides, up to the Summary."""
+    sections: list[list[Block]] = []
+    for block in blocks:
+        if block.kind == "heading":
+            sections.append([block])
+        elif sections and block.wishes.get("slide_type") != "skip":
+            sections[-1].append(block)
+    slides = [Slide("title", sections[0][0].html)]
+    for heading, *rest in sections:
+        closing = text_of(heading.html) in ("Summary", "Exercises")
+        if text_of(heading.html) != "Exercises":
+            section = _Section(heading.html, rest, opening=heading is sections[0][0])
+            slides += section.slides
+            slides[-1].notes += section.waiting
+        if closing:
+            break
+    return slides
+
+
+class _Section:
+    """Deals one section's blocks out to slides, in order, and shows no sentence twice."""
+
+    def __init__(self, title: str, blocks: list[Block], opening: bool) -> None:
+        self.title = title
+        self.blocks = blocks
+        self.slides: list[Slide] = []
+        self.waiting: list[str] = []  # notes for the next slide
+        self.lead = ""  # for the next slide
+        self.shown: set[str] = set()
+        for place, block in enumerate(blocks):
+            if block.wishes.get("slide_type") == "notes" or block.kind == "aside":
+                self._note(block.html)
+            elif block.kind == "paragraph":
+                self._paragraph(place, sets_the_scene=opening and place == 0)
+            elif block.kind == "formula":
+                self._state(block, block.html)
+                self._note(block.html)
+            else:
+                self._show(block)
+        if not self.slides and (first := next((b for b in blocks if self._is(b, "paragraph")), None)):
+            self._state(first, self._take(pick.opening(first.sentences)))
+
+    def _at(self, place: int) -> Block | None:
+        return self.blocks[place] if 0 <= place < len(self.blocks) else None
+
+    @staticmethod
+    def _is(block: Block | None, *kinds: str) -> bool:
+        return block is not None and block.kind in kinds and block.wishes.get("slide_type") != "notes"
+
+    def _paragraph(self, place: int, sets_the_scene: bool) -> None:
+        """Its start may remark on the last slide, its end may lead into the next, and the rest may be stated."""
+        block, before, after = self.blocks[place], self._at(place - 1), self._at(place + 1)
+        to_formula = self._is(after, "formula")
+        introduces = self._is(after, "picture", "table", "code", "list", "explorer")
+        remarks = self._is(before, "picture", "table", "code") and not (to_formula and len(block.sentences) < 3)
+        lead = []
+        if block.wishes.get("slide_type") == "slide":
+            chosen = block.sentences
+        else:
+            # An explorer has its own instruction, and needs the room.
+            if introduces and not self._is(after, "explorer"):
+                mid_argument = any(self._is(self._at(place - back), "formula") for back in (1, 2))
+                lead = pick.lead(block.sentences, remarks, mid_argument and not self._is(after, "list"))
+            rest = block.sentences[: len(block.sentences) - len(lead)]
+            if remarks and (point := pick.point(rest[:-2] if to_formula else rest)):
+                self.slides[-1].point = self._take(point)
+                self._note(block.html)
+            chosen = pick.opening(rest) if sets_the_scene else pick.key(rest, to_formula)
+        if words := self._take(chosen):
+            self._state(block, words, room=FORMULA_WORDS * to_formula)
+        if words or not introduces:
+            self._note(block.html)
+        if introduces:
+            self.waiting.append(block.html)
+        self.lead = self._take(lead)
+
+    def _take(self, sentences: list[str]) -> str:
+        fresh = [sentence for sentence in sentences if sentence not in self.shown]
+        self.shown.update(fresh)
+        return " ".join(fresh)
+
+    def _note(self, html: str) -> None:
+        notes = self.slides[-1].notes if self.slides and self.slides[-1].kind != "question" else self.waiting
+        if html not in notes:
+            notes.append(html)
+
+    def _add(self, block: Block, kind: str, body: str = "") -> Slide:
+        title = escape(block.wishes["title"]) if "title" in block.wishes else self.title
+        self.slides.append(Slide(kind, title, body, notes=list(dict.fromkeys(self.waiting))))
+        self.waiting = []
+        return self.slides[-1]
+
+    def _state(self, block: Block, html: str, room: int = 0) -> None:
+        """Add to the last slide of words while it has room. A formula stays with the words that lead to it."""
+        if not html:
+            return
+        last = self.slides[-1] if self.slides and self.slides[-1].kind == "words" else None
+        limit = SLIDE_WORDS + (2 * FORMULA_WORDS if block.kind == "formula" else 0)
+        carries_on = block.kind == "paragraph" and html[0].islower()
+        if not last or (length(last.body + html) + room > limit and not carries_on):
+            last = self._add(block, "words")
+        last.body += html if block.kind == "formula" else f"<p>{html}</p>"
+
+    def _show(self, block: Block) -> None:
+        for body in _pages(block.html) if block.kind == "list" else [block.html]:
+            slide = self._add(block, block.kind, body)
+            slide.lead, self.lead = self.lead, ""
+        slide.notes += [block.notes] if block.notes else []
+
+
+def _pages(html: str) -> list[str]:
+    """A long list, as even parts that each fit a slide."""
+    whole = BeautifulSoup(html, "html.parser").find(["ul", "ol"], recursive=False)
+    if whole is None:
+        return [html]
+    items = [str(item) for item in whole.find_all("li", recursive=False)]
+    parts = -(-length(html) // (SLIDE_WORDS + 15))
+    size = -(-len(items) // parts)
+    return [
+        f'<{whole.name} start="{start + 1}">{"".join(items[start : start + size])}</{whole.name}>'
+        for start in range(0, len(items), size)
+    ]
