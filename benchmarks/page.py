@@ -1,7 +1,8 @@
-"""Time Python on the built site's pages, by running every published solution: python -m benchmarks.page"""
+"""Time the published solutions on the built site's pages: python -m benchmarks.page [CHAPTER ...]"""
 
 import statistics
 import sys
+from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -27,13 +28,13 @@ def seconds_to_pass(page: Page, key: str) -> float:
     return seconds
 
 
-def measure() -> None:
+def measure(chapters: list[Path]) -> None:
     size = sum(file.stat().st_size for file in (SITE / "_static/python").iterdir())
     first: dict[str, float] = {}
     later: dict[str, float] = {}
     with serving(SITE) as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
-        for chapter in CHAPTERS:
+        for chapter in chapters:
             with browser.new_context() as empty_cache:
                 page = empty_cache.new_page()
                 page.goto(f"{address}/book/{chapter.stem}.html")
@@ -47,4 +48,4 @@ def measure() -> None:
 
 
 if __name__ == "__main__":
-    measure()
+    measure([CHAPTERS[int(number) - 1] for number in sys.argv[1:]] or CHAPTERS)
