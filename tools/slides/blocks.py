@@ -10,7 +10,7 @@ from urllib.parse import quote, unquote
 from bs4 import BeautifulSoup, Comment, Tag
 
 MARK = "slideshow:"
-SHORT_CODE = 6  # lines; longer code would crowd out what it prints
+SHORT_CODE = 8  # lines; longer code would crowd out what it prints
 SENTENCE_END = re.compile(r"(?:(?<=[.?!])|(?<=[.?!][”)]))\s+(?![a-z\s])")
 
 

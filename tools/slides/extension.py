@@ -1,5 +1,6 @@
 """Write each chapter's deck as Sphinx writes its page, and link the page to it. A Sphinx extension."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,8 @@ from tools.slides.blocks import mark, read_blocks, without_marks
 from tools.slides.deck import why_no_slides, write_deck, write_shared
 from tools.slides.outline import outline
 from tools.sphinx_scripts import CHAPTER
+
+LINK_TO_DECK = re.compile(r'<a [^>]*href="(?:\.\./)?slides/[^"]*"[^>]*>(.*?)</a>', re.S)
 
 
 def add_shared_files(app: Sphinx) -> None:
@@ -35,7 +38,9 @@ def add_deck(app: Sphinx, page: str, template: str, context: dict[str, Any], doc
     if doctree is None:  # the search page and the index
         return
     body = context["body"]
-    if CHAPTER.search(page) and not why_no_slides():
+    if why_no_slides():
+        body = LINK_TO_DECK.sub(r"\1 (not built for this copy)", body)
+    elif CHAPTER.search(page):
         name = Path(page).name
         write_deck(Path(app.outdir), name, outline(read_blocks(body)), settings()["title"])
         link = f'<p class="slides-link"><a href="{context["content_root"]}slides/{name}.html">Slides for this chapter</a></p>'

@@ -29,15 +29,24 @@ function scaleToFit(content, largest) {
   return largestThat(fitsAt, 0.4, largest);
 }
 
-// Try each of a slide's layouts, and keep the one that `fit` scores highest.
-function bestLayout(content, layouts, fit) {
+// Try each of an element's layouts, and keep the one that `fit` scores highest. The first wins a near tie.
+function bestLayout(element, layouts, fit) {
   const tryOut = (layout) => {
-    content.dataset.layout = layout;
+    element.dataset.layout = layout;
     return fit();
   };
   const scores = layouts.map(tryOut);
-  const best = scores.indexOf(Math.max(...scores));
-  if (best < layouts.length - 1) tryOut(layouts[best]);
+  const best = scores.findIndex((score) => score >= 0.93 * Math.max(...scores));
+  return best < layouts.length - 1 ? tryOut(layouts[best]) : scores[best];
+}
+
+// Pictures, tables and code: first where the words go, and then how several parts share the room.
+function fitExhibit(content, scaled) {
+  const sheet = content.closest(".sheet");
+  const several = content.querySelectorAll("img").length > 1 ? ["row", "pairs", "column"] : ["column", "beside"];
+  const layouts = content.querySelectorAll("img").length > 1 || content.children.length > 1 ? several : ["row"];
+  const fit = () => bestLayout(content, layouts, scaled) * Number(sheet.scrollHeight <= sheet.clientHeight);
+  bestLayout(sheet, sheet.querySelector(".lead, .point") ? ["above", "beside"] : ["above"], fit);
 }
 
 // On a page an explorer is one tall column. A screen is wide, so its drawings and its controls part company.
@@ -75,9 +84,8 @@ function fitSlide(slide) {
   } else if (kind === "question") {
     if (!content.dataset.layout) bestLayout(content, ["beside", "above"], scaled);
     else scaled();
-  } else if (content.querySelectorAll("img").length > 1 || content.children.length > 1) {
-    bestLayout(content, ["row", "pairs", "column", "beside"], scaled);
-  } else scaled();
+  } else if (kind === "words" || kind === "list") scaled();
+  else fitExhibit(content, scaled);
 }
 
 // Answers open, trees grow and fonts arrive, so a slide is fitted again whenever its size changes.

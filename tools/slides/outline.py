@@ -50,18 +50,19 @@ class _Section:
         self.waiting: list[str] = []  # notes for the next slide
         self.lead = ""  # for the next slide
         self.shown: set[str] = set()
+        wordless = all(block.kind in ("paragraph", "aside", "question") for block in blocks) and not any(
+            pick.is_key(sentence) for block in blocks for sentence in block.sentences
+        )
         for place, block in enumerate(blocks):
             if block.wishes.get("slide_type") == "notes" or block.kind == "aside":
                 self._note(block.html)
             elif block.kind == "paragraph":
-                self._paragraph(place, sets_the_scene=opening and place == 0)
+                self._paragraph(place, sets_the_scene=place == 0 and (opening or wordless))
             elif block.kind == "formula":
                 self._state(block, block.html)
                 self._note(block.html)
             else:
                 self._show(block)
-        if not self.slides and (first := next((b for b in blocks if self._is(b, "paragraph")), None)):
-            self._state(first, self._take(pick.opening(first.sentences)))
 
     def _at(self, place: int) -> Block | None:
         return self.blocks[place] if 0 <= place < len(self.blocks) else None
@@ -75,22 +76,26 @@ class _Section:
         block, before, after = self.blocks[place], self._at(place - 1), self._at(place + 1)
         to_formula = self._is(after, "formula")
         introduces = self._is(after, "picture", "table", "code", "list", "explorer")
-        remarks = self._is(before, "picture", "table", "code") and not (to_formula and len(block.sentences) < 3)
-        lead = []
-        if block.wishes.get("slide_type") == "slide":
-            chosen = block.sentences
-        else:
+        lead: list[str] = []
+        chosen = rest = block.sentences
+        if block.wishes.get("slide_type") != "slide":
+            remarks = self._is(before, "picture", "table", "code") and pick.remarks(rest, to_formula)
             # An explorer has its own instruction, and needs the room.
             if introduces and not self._is(after, "explorer"):
                 mid_argument = any(self._is(self._at(place - back), "formula") for back in (1, 2))
-                lead = pick.lead(block.sentences, remarks, mid_argument and not self._is(after, "list"))
-            rest = block.sentences[: len(block.sentences) - len(lead)]
+                lead = pick.lead(rest, remarks, mid_argument and not self._is(after, "list"))
+            rest = rest[: len(rest) - len(lead)]
             if remarks and (point := pick.point(rest[:-2] if to_formula else rest)):
                 self.slides[-1].point = self._take(point)
                 self._note(block.html)
             chosen = pick.opening(rest) if sets_the_scene else pick.key(rest, to_formula)
-        if words := self._take(chosen):
-            self._state(block, words, room=FORMULA_WORDS * to_formula)
+        # With no term or formula of their own, the sentences that a point left over would say little.
+        if (words := self._take(chosen)) and (chosen is block.sentences or sets_the_scene or to_formula or pick.is_key(words)):
+            last = self.slides[-1] if self.slides else None
+            if last and last.kind == "picture" and last.point and not (introduces or to_formula or block.wishes):
+                self._add(block, "picture", last.body).lead = words  # it is still talking about that picture
+            else:
+                self._state(block, words, room=FORMULA_WORDS * to_formula)
         if words or not introduces:
             self._note(block.html)
         if introduces:
@@ -137,7 +142,7 @@ def _pages(html: str) -> list[str]:
     if whole is None:
         return [html]
     items = [str(item) for item in whole.find_all("li", recursive=False)]
-    parts = -(-length(html) // (SLIDE_WORDS + 15))
+    parts = -(-length(html) // (SLIDE_WORDS + 25))
     size = -(-len(items) // parts)
     return [
         f'<{whole.name} start="{start + 1}">{"".join(items[start : start + size])}</{whole.name}>'

@@ -1,6 +1,7 @@
 """Pick the sentences of a paragraph that can stand on a slide. Each sentence is HTML."""
 
 import re
+from itertools import takewhile
 
 from tools.slides.blocks import text_of
 
@@ -12,6 +13,7 @@ FEW_WORDS = 9
 LEANS_BACK = re.compile(
     r"\(|(That|This|These|Those|It|Its|They|Their|Such|So|Then|But|And|Yet|Otherwise|Both|Each|Which|Why)\b"
 )
+MOVES_ON = re.compile(r"^(Here (is|are)|Write|Now|Try|If you are curious)\b|^First,|:$")
 POINTS_AHEAD = re.compile(r"\b(here|compare|see|look|watch|try|write|below|columns?|check)\b|[:?]$", re.I)
 
 
@@ -32,22 +34,36 @@ def opening(sentences: list[str], enough: int = SLIDE_WORDS, most: int = SLIDE_W
     return chosen
 
 
+def is_key(sentence: str) -> bool:
+    """Whether it names a term in bold, or finishes the sentence that a formula is in."""
+    return "<strong>" in sentence or sentence[0].islower()
+
+
+def remarks(sentences: list[str], to_formula: bool) -> bool:
+    """Whether a paragraph that follows a picture starts with that picture, and not with what comes next."""
+    working = to_formula and length(*sentences) <= SLIDE_WORDS - FORMULA_WORDS
+    return not working and not MOVES_ON.search(text_of(sentences[0]))
+
+
 def point(sentences: list[str]) -> list[str]:
-    """The paragraph after a picture starts by saying what to see in it."""
-    return sentences if length(*sentences) <= CAPTION_WORDS else opening(sentences, 2 * FEW_WORDS, CAPTION_WORDS)
+    """What to see in a picture: the start of the next paragraph, as far as its last term if that is near."""
+    sentences = list(takewhile(lambda sentence: not MOVES_ON.search(text_of(sentence)), sentences))
+    terms = [place for place, sentence in enumerate(opening(sentences)) if is_key(sentence)]
+    start = sentences if length(*sentences) <= CAPTION_WORDS else opening(sentences, 2 * FEW_WORDS, CAPTION_WORDS)
+    return sentences[: max(len(start), terms[-1] + 1 if terms else 0)]
 
 
-def lead(sentences: list[str], remarks: bool, mid_argument: bool) -> list[str]:
+def lead(sentences: list[str], looks_back: bool, mid_argument: bool) -> list[str]:
     """The paragraph before a picture ends by saying what it is, unless it is still discussing a formula."""
-    if remarks and len(sentences) > 1:  # its first sentence is about the picture before
+    if looks_back and len(sentences) > 1:  # its first sentence is about the picture before
         sentences = sentences[1:]
-    chosen = sentences if length(*sentences) <= CAPTION_WORDS and not remarks else _with_context(sentences, len(sentences) - 1)
+    chosen = sentences if length(*sentences) <= CAPTION_WORDS and not looks_back else _with_context(sentences, len(sentences) - 1)
     return [] if mid_argument and not POINTS_AHEAD.search(text_of(" ".join(chosen))) else chosen
 
 
 def key(sentences: list[str], to_formula: bool) -> list[str]:
     """Those that name a term in bold, lead to a formula, or finish the sentence that a formula is in."""
-    places = [place for place, sentence in enumerate(sentences) if "<strong>" in sentence or sentence[0].islower()]
+    places = [place for place, sentence in enumerate(sentences) if is_key(sentence)]
     if sentences and to_formula:
         places.append(len(sentences) - 1)
     if places and length(*sentences) <= SLIDE_WORDS - FORMULA_WORDS:
