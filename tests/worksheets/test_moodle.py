@@ -1,0 +1,72 @@
+"""moodle.xml, read by the rules of Moodle's XML format and of its Cloze syntax, and not by Moodle itself."""
+
+import html
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.worksheets.reading import CLASS, answers, pages, value, words
+from tools.worksheets.moodle import cloze
+from tools.worksheets.sheet import Blank, Slip
+from tools.worksheets.topics import TOPICS
+
+FIELD = re.compile(r"\{(\d+):(NUMERICAL|MULTICHOICE):([^}]*)\}")
+ALTERNATIVE = re.compile(r"(=|%0%)((?:&#|[^#])+)(?:#(.*))?")
+NUMBER = r"-?\d+(?:\.\d+)?"
+
+
+def fields(text):
+    """Each box's marks, its kind, and its alternatives: whether it is right, its answer and its feedback."""
+    for marks, kind, alternatives in FIELD.findall(text):
+        found = [ALTERNATIVE.fullmatch(each).groups("") for each in alternatives.split("~")]
+        yield int(marks), kind, [(sign == "=", *map(html.unescape, texts)) for sign, *texts in found]
+
+
+def respond(kind, alternatives, response):
+    """Whether a response is right, and its feedback. The first alternative that matches decides."""
+    for right, answer, feedback in alternatives:
+        if kind == "NUMERICAL":
+            centre, tolerance = map(float, re.fullmatch(f"({NUMBER}):({NUMBER})", answer).groups())
+        if value(answer) == response if kind == "MULTICHOICE" else abs(response - centre) <= tolerance:
+            return right, feedback
+    return False, ""
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_each_sheet_has_a_question_that_marks_its_answers_and_names_its_slips(topic, folder_of):
+    folder = folder_of(topic)
+    assert (folder / "moodle.xml").read_bytes().startswith(b'<?xml version="1.0" encoding="UTF-8"?>\n<quiz>')
+    category, *questions = ElementTree.parse(folder / "moodle.xml").getroot()
+    assert category.attrib == {"type": "category"}
+    assert category.findtext("category/text") == f"$course$/Decision trees/{topic}, set 7"
+    names = [question.findtext("name/text") for question in questions]
+    assert names == [f"{topic}, set 7, sheet {n:03}" for n in range(1, CLASS + 1)]
+    for question, rows, sheet in zip(
+        questions, answers(folder), pages(folder / "worksheets.html"), strict=True
+    ):
+        assert (question.tag, question.attrib) == ("question", {"type": "cloze"})
+        text = question.findtext("questiontext[@format='html']/text")
+        assert words(sheet.split('class="data">')[1].split("</table>")[0]) in words(text)
+        assert not {"{", "}"} & set(FIELD.sub("", text))
+        for row, (marks, kind, alternatives) in zip(rows, fields(text), strict=True):
+            assert marks == row["marks"] and sum(right for right, *_ in alternatives) == 1
+            assert respond(kind, alternatives, row["answer"]) == (True, "")
+            if kind == "NUMERICAL":
+                assert respond(kind, alternatives, row["answer"] - 0.9 * row["tolerance"])[0]
+                assert not respond(kind, alternatives, row["answer"] + row["tolerance"] + 0.0001)[0]
+            else:
+                assert len(alternatives) > 1
+            for how, wrong in row["slips"].items():
+                right, feedback = respond(kind, alternatives, wrong)
+                assert not right and how in feedback
+
+
+def test_signs_of_the_cloze_syntax_stay_text():
+    awkward = 'a} #b ~c \\ "d" &'
+    blank = Blank("pick", "x", {Slip(awkward, "Try again."): awkward}, options=["x", awkward])
+    [(_, _, alternatives)] = fields(cloze(blank))
+    assert alternatives == [
+        (True, "x", ""),
+        (False, awkward, f"You get that answer by {awkward}. Try again."),
+    ]
