@@ -133,6 +133,7 @@ def pruning(page, r):
     yield (weakest := min(first, key=first.get)), {"highest": max(first, key=first.get)}
     yield len(snip(weakest, whole))
     second = strengths(snip(weakest, whole))
+    yield second["node 1"], {"old": first["node 1"]}
     yield (weakest := min(second, key=second.get))
     yield second[weakest], {"old": first[weakest]}
     cheapest = min(prunings(whole), key=cost)  # of every pruned tree, where the tool follows the sequence
@@ -185,9 +186,9 @@ def boosting(page, r):
 
     yield (start := r(mean(ys)))
     residuals = [y - start for y in ys]
+    yield from ((residual, {"subtracting": -residual}) for residual in residuals)
     first = stump(residuals, first_at)
     yield from ((first[n], {"labels": stump(ys, first_at)[n]}) for n in (0, 1))
-    yield from ((residual, {"subtracting": -residual}) for residual in residuals)
     predictions = [r(start + rate * first[x > first_at]) for x in xs]
     yield from ((predictions[n], {"rate": start + first[x > first_at]}) for n, x in enumerate(xs))
     yield from (left := [y - prediction for y, prediction in zip(ys, predictions, strict=True)])
@@ -270,7 +271,7 @@ def id3(page, r):
     yield from ((split[n], {"equal": log2(len(counts(days, n)))}) for n in range(3))
     yield from ((ratios[n], {"labels": gain[n] / parent}) for n in range(3))
     yield from [best(gain), best(ratios)]
-    branch = re.search(r"branch for <i>(\w+)", page)[1]
+    branch = majority(day[gain.index(max(gain))] for day in days)
     below = gains([day for day in days if branch in day])
     yield best(below)
     yield max(below), {"whole table": gain[below.index(max(below))]}

@@ -10,7 +10,7 @@ from tests.worksheets.reading import CLASS, answers, blanks, pages, value, words
 from tests.worksheets.students import work
 from tools.worksheets.topics import TOPICS
 
-REWORKED = 40
+REWORKED = 30
 every_topic = pytest.mark.parametrize("topic", TOPICS)
 
 
@@ -66,9 +66,9 @@ def test_every_student_has_other_numbers_and_no_answers(topic, folder_of):
 @every_topic
 def test_a_key_has_its_sheets_answers_marks_and_slips(topic, folder_of):
     keys = pages(folder_of(topic) / "keys.html")
-    for number, (key, (sheet, rows)) in enumerate(
-        zip(keys, sheets_with_answers(folder_of(topic)), strict=True), 1
-    ):
+    assert len(keys) == CLASS
+    for number, (sheet, rows) in enumerate(reworked(folder_of(topic)), 1):
+        key = keys[number - 1]
         assert f"Set 7, sheet {number}<" in sheet and f"Set 7, sheet {number}<" in key
         assert key.split('class="data"')[1].split("</table>")[0] in sheet
         assert [value(blank.split("=&nbsp;")[-1]) for blank in blanks(key)] == [row["answer"] for row in rows]

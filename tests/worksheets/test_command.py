@@ -33,6 +33,13 @@ def test_the_topic_is_pumps_unless_another_is_named(folder_of, tmp_path):
     }
 
 
+def test_a_hidden_seed_is_on_the_keys_only(tmp_path):
+    main(["--topic", "id3", "--count", "2", "--seed", "80417263", "--hide-seed", "--out", str(tmp_path)])
+    sheets = (tmp_path / "worksheets.html").read_text("utf-8")
+    assert "80417263" not in sheets and "Sheet 2<" in sheets
+    assert "Set 80417263, sheet 2<" in (tmp_path / "keys.html").read_text("utf-8")
+
+
 @pytest.mark.parametrize("topic", TOPICS)
 def test_a_seed_gives_the_same_sheets_however_many_are_asked_for(topic, folder_of, tmp_path):
     first = pages(folder_of(topic) / "worksheets.html")[:3]

@@ -18,6 +18,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--topic", choices=TOPICS, default="pumps", help="what the sheets are about")
     parser.add_argument("--count", type=int, default=30, help=f"how many sheets, up to {MOST_SHEETS}")
     parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same sheets")
+    parser.add_argument(
+        "--hide-seed", action="store_true", help="leave the seed off the sheets, since it gives the keys too"
+    )
     parser.add_argument("--out", type=Path, default=Path("worksheets"), help="the folder to write to")
     options = parser.parse_args(arguments)
     if options.count < 1:
@@ -30,7 +33,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if options.seed < 0:
         parser.error(f"--seed must be 0 or more, but is {options.seed}.")
     try:
-        sheets, keys = write_worksheets(options.count, options.seed, options.out, options.topic)
+        sheets, keys = write_worksheets(
+            options.count, options.seed, options.out, options.topic, hide_seed=options.hide_seed
+        )
     except OSError as error:
         parser.error(f"Cannot write to {error.filename}: {error.strerror}. Name another folder with --out.")
     print(f"Wrote {sheets} and {keys}. Open each in a browser and print it: every sheet is one page.")

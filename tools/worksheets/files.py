@@ -16,10 +16,12 @@ def worksheet_files(count: int, seed: int, topic: str = "pumps") -> dict[str, st
     return pages(sheets_on(topic, count, seed), topic, seed)
 
 
-def write_worksheets(count: int, seed: int, folder: Path, topic: str = "pumps") -> list[Path]:
+def write_worksheets(
+    count: int, seed: int, folder: Path, topic: str = "pumps", *, hide_seed: bool = False
+) -> list[Path]:
     """Write the sheets, the keys, answers.csv and moodle.xml. Returns the two files to print."""
     sheets = sheets_on(topic, count, seed)
-    to_print = pages(sheets, topic, seed)
+    to_print = pages(sheets, topic, seed, hide_seed=hide_seed)
     to_mark = {"answers.csv": _answers(sheets), "moodle.xml": question_bank(sheets, topic, seed)}
     folder.mkdir(parents=True, exist_ok=True)
     for name, text in (to_print | to_mark).items():

@@ -27,7 +27,7 @@ def question_bank(sheets: Sequence[Sheet], topic: str, seed: int) -> str:
 def cloze(blank: Blank) -> str:
     """One box or menu, as in {2:NUMERICAL:=0.48:0.002~%0%0.4:0.002#feedback}."""
     feedback = {
-        value: "#" + f"You get that answer by {slip.how}. {slip.advice}".translate(ESCAPES)
+        value: "#" + f"That answer can come from {slip.how}. {slip.advice}".translate(ESCAPES)
         for slip, value in blank.wrong_answers.items()
     }
     alternatives = [

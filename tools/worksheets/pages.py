@@ -12,13 +12,14 @@ EMPTY = '<span class="blank"></span>'
 PRECISION = "<p>Work to four decimal places.</p>"
 
 
-def pages(sheets: Sequence[Sheet], topic: str, seed: int) -> dict[str, str]:
+def pages(sheets: Sequence[Sheet], topic: str, seed: int, *, hide_seed: bool = False) -> dict[str, str]:
     files = {}
     for name, page in (("worksheets", _worksheet), ("keys", _key)):
-        body = "".join(page(sheet, f"Set {seed}, sheet {n}") for n, sheet in enumerate(sheets, 1))
+        label = "Sheet" if hide_seed and page is _worksheet else f"Set {seed}, sheet"
+        body = "".join(page(sheet, f"{label} {n}") for n, sheet in enumerate(sheets, 1))
         files[f"{name}.html"] = (
             '<!doctype html>\n<html lang="en"><meta charset="utf-8">'
-            f"<title>{name.capitalize()}: {topic}, set {seed}</title>"
+            f"<title>{name.capitalize()}: {topic}</title>"
             f"<style>{STYLE.read_text(encoding='utf-8')}</style>"
             f'<body class="{name}" data-topic="{topic}">{body}</body></html>\n'
         )
@@ -62,7 +63,7 @@ def _problem(sheet: Sheet, note: str, tasks: Sequence[str]) -> str:
 
 def _answer(blank: Blank) -> str:
     working = f"{blank.working} =&nbsp;" if blank.working else ""
-    worth = f"<sup>[{blank.marks}]</sup>" if blank.marks > 1 else ""
+    worth = f"<small>&nbsp;[{blank.marks}]</small>" if blank.marks > 1 else ""
     return f'<span class="blank">{working}{printed(blank.answer)}</span>{worth}'
 
 

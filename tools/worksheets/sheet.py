@@ -11,7 +11,7 @@ Answer = float | str
 
 @dataclass(frozen=True)
 class Slip:
-    """A known mistake. `how` finishes the sentence "You get that answer by ..."."""
+    """A known mistake. `how` finishes the sentence "That answer can come from ..."."""
 
     how: str
     advice: str

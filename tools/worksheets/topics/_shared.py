@@ -18,15 +18,15 @@ EQUAL_GOES_YES = Slip(
 
 
 def suitable(draw: Callable[[Random], Sheet | None], seed: int) -> Iterator[Sheet]:
-    """The draws that show every slip, and whose answers no earlier sheet has. `draw` may turn one down."""
+    """The draws that show every slip, and have new data and new answers. `draw` may turn one down."""
     rng = Random(seed)
-    seen = set()
+    seen: set[object] = set()
     while True:
         if (sheet := draw(rng)) and sheet.shows_every_slip:
             answers = tuple(blank.answer for _, blank in sheet.blanks)
             rounded = tuple(each if isinstance(each, str) else round(each, 4) for each in answers)
-            if rounded not in seen:
-                seen.add(rounded)
+            if seen.isdisjoint([rounded, sheet.data]):
+                seen.update([rounded, sheet.data])
                 yield sheet
 
 

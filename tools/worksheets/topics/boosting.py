@@ -49,7 +49,7 @@ these {COUNT} made-up examples. Every tree is a stump, and the learning rate is 
 and <i>p</i>&nbsp;=&nbsp;1&nbsp;÷&nbsp;(1&nbsp;+&nbsp;e<sup>−<i>F</i></sup>).</p>"""
     asks = "The stump of round {} asks: is the distance above {:g}&nbsp;km? ".format
     tasks = [
-        sentence("Boosting starts by predicting {} minutes for every delivery.", _amount("start", start)),
+        _start(distances, minutes),
         [
             asks(1, midpoint(distances, first)),
             *_corrections(1, steps, FITS_LABELS, _means(minutes, first)),
@@ -70,6 +70,18 @@ def _means(values: Sequence[float], place: int) -> list[float]:
     return [fmean(values[:place]), fmean(values[place:])]
 
 
+def _start(distances: list[int], minutes: list[int]) -> Task:
+    start = fmean(minutes)
+    residuals = [
+        _amount(f"first residual, {distance} km", label - start, {BACKWARDS: start - label})
+        for distance, label in zip(distances, minutes, strict=True)
+    ]
+    return [
+        *sentence("Boosting starts by predicting {} minutes for every delivery.", _amount("start", start)),
+        *grid((f"{distance} km" for distance in distances), {"residual": residuals}),
+    ]
+
+
 def _corrections(number: int, right: list[float], slip: Slip, wrong: list[float]) -> Task:
     return sentence(
         "Its corrections are {} on the no side, and {} on the yes side.",
@@ -82,14 +94,13 @@ def _corrections(number: int, right: list[float], slip: Slip, wrong: list[float]
 
 def _first_round(distances: list[int], minutes: list[int], rate: float, place: int) -> Task:
     start, means = fmean(minutes), _means(minutes, place)
-    before, predictions, after = [], [], []
+    predictions, after = [], []
     for n, (distance, label) in enumerate(zip(distances, minutes, strict=True)):
         name, mean = f"{distance} km", means[n >= place]
         prediction = start + rate * (mean - start)
-        before.append(_amount(f"first residual, {name}", label - start, {BACKWARDS: start - label}))
         predictions.append(_amount(f"prediction, {name}", prediction, {NO_RATE: mean}))
         after.append(_amount(f"new residual, {name}", label - prediction))
-    rows = {"residual at the start": before, "prediction after round 1": predictions, "new residual": after}
+    rows = {"prediction after round 1": predictions, "new residual": after}
     return grid((f"{distance} km" for distance in distances), rows)
 
 
@@ -115,7 +126,7 @@ def _classes(rng: Random, rate: float) -> Task:
     slips = {ON_PROBABILITY: p + rate * step, NO_RATE: _sigmoid(start + step)}
     return sentence(
         f"Now boost for classes. The examples at <i>x</i> = 1, 2, …, {CLASSED} are labelled "
-        f"{', '.join('AB'[int(label)] for label in labels)}. The log-odds of B start at {{}}. "
+        f"{',&nbsp;'.join('AB'[int(label)] for label in labels)}. The log-odds of B start at {{}}. "
         f"The first stump asks: is <i>x</i> above {place + 0.5}? On its yes side, the Newton step is {{}}, "
         "and after this round the probability of B is {}.",
         _precise("log-odds", start, {BASE_TEN: log10(p / (1 - p))}, working=f"ln({p:g}/{1 - p:g})"),

@@ -51,9 +51,9 @@ def _draw(rng: Random) -> Sheet | None:
     if min(gains.values()) < 0.02 or not (root := _clear_winner(gains)):
         return None
     by_ratio = _clear_winner({name: gain / _entropy(days, name) for name, gain in gains.items()})
-    child = max(_children(days, root), key=lambda rows: len(rows) * _entropy(rows, "play"))
+    *_, runner_up, child = sorted(_children(days, root), key=len)
     below = _clear_winner({name: _gain(child, name) for name in ATTRIBUTES})
-    if not by_ratio or not below or len(child) < 4:
+    if not by_ratio or not below or len(child) == len(runner_up):
         return None
     story = f"""<p>Here is the weather on {DAYS} made-up days, and whether each was a day to play outside.
 ID3 is to predict <i>play</i>, with one branch for each value of an attribute.</p>
@@ -72,8 +72,7 @@ log₂ <i>p</i> = ln <i>p</i> ÷ ln 2</p>
             Blank("highest gain ratio", by_ratio, options=options),
         ),
         sentence(
-            f"Follow the branch for <i>{child[0][root]}</i> from ID3’s root. "
-            "That child splits on {}, with an information gain of {} bits.",
+            "In ID3’s tree, the root’s largest child splits on {}, with an information gain of {} bits.",
             Blank("next attribute", below, options=options, marks=2),
             _bits("gain in the child", _gain(child, below), {ALL_ROWS: gains[below]}, marks=2),
         ),

@@ -95,7 +95,7 @@ snipped, divided by the leaves saved.</p>"""
     tasks = [
         _fit(tree),
         _strengths(tree),
-        *_snips(tree, snipped, alphas),
+        *_snips(tree, *snipped[:2]),
         _costs(tree, sequence[sum(alpha < price for alpha in alphas)], price),
     ]
     return Sheet("Which link goes first?", _diagram(tree), story, tasks)
@@ -163,22 +163,28 @@ def _strengths(tree: Node) -> Task:
     return ["Find the strength of each link.", *grid(columns, rows)]
 
 
-def _snips(tree: Node, snipped: list[Node], alphas: list[float]) -> list[Task]:
-    total = tree.size
-    old = {f"node {link.number}": link.strength(total) for link in tree.links()}
-    first, second = (f"node {link.number}" for link in snipped[:2])
-    rise = f"{figure(snipped[1].as_leaf(total))} − {figure(snipped[1].as_subtree(total))}"
-    working = f"({rise})/{len(snipped[1].leaves()) - 1}"
+def _snips(tree: Node, first: Node, second: Node) -> list[Task]:
+    total, pruned = tree.size, tree.without(first)
+    old = {link.number: link.strength(total) for link in tree.links()}
+    options = [f"node {number}" for number in sorted(old)]
+    strongest = f"node {max(old, key=old.__getitem__)}"
+
+    def afresh(name: str, link: Node) -> Blank:
+        rise = f"{figure(link.as_leaf(total))} − {figure(link.as_subtree(total))}"
+        working = f"({rise})/{len(link.leaves()) - 1}"
+        return _amount(name, link.strength(total), {STALE: old[link.number]}, working=working)
+
     return [
         sentence(
-            "The weakest link is {}. Snipping it gives a tree with {} leaves.",
-            Blank("weakest link", first, {STRONGEST: max(old, key=old.__getitem__)}, options=sorted(old)),
-            Blank("leaves after one snip", LEAVES + 1 - len(snipped[0].leaves())),
+            "The weakest link is {}. Snipping it gives a tree with {} leaves, in which node 1 has strength {}.",
+            Blank("weakest link", f"node {first.number}", {STRONGEST: strongest}, options=options),
+            Blank("leaves after one snip", len(pruned.leaves())),
+            afresh("new strength of node 1", pruned),
         ),
         sentence(
             "The next link to go in the pruning sequence is {}, at an alpha of {}.",
-            Blank("second link", second, options=sorted(old)),
-            _amount("second alpha", alphas[1], {STALE: old[second]}, marks=2, working=working),
+            Blank("second link", f"node {second.number}", options=options),
+            afresh("second alpha", second),
         ),
     ]
 

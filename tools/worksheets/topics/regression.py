@@ -30,7 +30,9 @@ ONE_FEWER = Slip("dividing by one less than the count", "The MSE divides by the 
 WEIGHTED_TWICE = Slip("weighting the SSEs by size", "An SSE already grows with size, so just add the two.")
 IN_SSE = Slip("giving the decrease in SSE", "The impurity is the MSE: divide by the number of examples.")
 NO_ROOT = Slip("leaving out the square root", "The RMSE is the square root of the MSE.")
-EXTRAPOLATED = Slip("doubling the last time", "A tree cannot extrapolate: it predicts its leaf’s mean.")
+EXTRAPOLATED = Slip(
+    "doubling the time of the longest trip", "A tree cannot extrapolate: it predicts its leaf’s mean."
+)
 
 _amount = partial(Blank, tolerance=0.01, rounding=0.1)
 
