@@ -46,8 +46,8 @@ lint-js:
 	@test -z "$$CI"
 endif
 
-diff: $(READY_TO_TEST)
-	@git -c diff.jupyternotebook.command="git-nbdiffdriver diff" diff --ext-diff $(BASE)
+diff:
+	@git -c diff.notebook.textconv="python3 tools/notebook_text.py" diff $(BASE)
 
 refresh: $(READY)
 	$(BIN)/python -m tools.refresh

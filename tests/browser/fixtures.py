@@ -11,6 +11,9 @@ from tools.chapters import CHAPTERS, SITE
 from tools.serve import serving
 from treelib.course._engine.registry import explorer_files
 
+LONGEST_WAIT = 60_000  # ms. A wait ends when its condition holds; this is only for a very busy machine.
+expect.set_options(timeout=LONGEST_WAIT / 2)
+
 
 def skip_unless_ci(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
@@ -27,7 +30,7 @@ def browser():
 
 def new_window(browser):
     context = browser.new_context(viewport={"width": 1280, "height": 900})
-    context.set_default_timeout(15_000)
+    context.set_default_timeout(LONGEST_WAIT)
     return context
 
 
@@ -78,7 +81,7 @@ def hand(request, browser):
     """One page for each way of working, which every test leaves for the next to save loading it again."""
     size = {"width": 375, "height": 800} if request.param is Touch else {"width": 1280, "height": 900}
     context = browser.new_context(viewport=size, has_touch=request.param is Touch, reduced_motion="reduce")
-    context.set_default_timeout(15_000)
+    context.set_default_timeout(LONGEST_WAIT)
     yield request.param(context.new_page())
     context.close()
 
