@@ -176,7 +176,8 @@ def _snips(tree: Node, first: Node, second: Node) -> list[Task]:
 
     return [
         sentence(
-            "The weakest link is {}. Snipping it gives a tree with {} leaves, in which node 1 has strength {}.",
+            "The weakest link is {}. "
+            "Snipping it gives a tree with {} leaves, in which node 1 has strength {}.",
             Blank("weakest link", f"node {first.number}", {STRONGEST: strongest}, options=options),
             Blank("leaves after one snip", len(pruned.leaves())),
             afresh("new strength of node 1", pruned),
