@@ -13,7 +13,7 @@ from treelib.course.authoring import (
     picture_html,
 )
 from treelib.course.chapters.ch13_your_own_data.exercises import baseline, one_hot
-from treelib.course.chapters.ch13_your_own_data.upload import PARCELS, PARCELS_TARGET
+from treelib.course.chapters.ch13_your_own_data.survey import PARCELS, PARCELS_TARGET
 
 
 def dates() -> Question:

@@ -2,39 +2,46 @@
 
 import html
 import inspect
-import io
-from contextlib import redirect_stdout
-from pathlib import Path
 from typing import Any, ClassVar
 
 import ipywidgets as widgets
 
-from treelib import datasets
 from treelib._inputs.csv import read_csv
-from treelib._inputs.csv.core import column_names
-from treelib._inputs.targets import holds_classes
-from treelib.course._engine.interactive import ROOT_CLASSES
-
-PARCELS = Path(datasets.__file__).with_name("parcels.csv")
-PARCELS_TARGET, PARCELS_DROP = "Delivery", ("Order ID", "Refund")
+from treelib._inputs.csv.refusal import Fix, Problem, as_list
+from treelib._inputs.csv.source import LARGEST_MB
+from treelib.course._engine.interactive import ROOT_CLASSES, WIDGET_VIEW, show_with_standby
+from treelib.course.chapters.ch13_your_own_data.file_button import FileButton
+from treelib.course.chapters.ch13_your_own_data.reminder import recall, remember
+from treelib.course.chapters.ch13_your_own_data.survey import (
+    PARCELS,
+    PARCELS_TITLE,
+    Choices,
+    Survey,
+    parcels_choices,
+    survey,
+)
 
 STILL = (
     f'<div class="{ROOT_CLASSES}" data-explorer="upload">'
-    '<p class="tl-instruction">Uploading needs the notebook</p>'
-    "<p>A web page cannot run Python. To use your own file, open this chapter in JupyterLab or on Binder and "
-    "run this cell: an upload button appears here. Until then, the chapter uses its built-in table of "
-    "made-up parcels.</p></div>"
+    '<p class="tl-instruction">Uploading needs the notebook, or the book online</p>'
+    "<p>No Python is running here. To use your own file, read this chapter online, or run this cell in "
+    "JupyterLab or on Binder: a button for your file appears here. Until then, the chapter uses its built-in "
+    "table of made-up parcels.</p></div>"
 )
 NEXT_STEP = "Now click the next cell, and choose Run > Run Selected Cell and All Below."
-HOW_TO_PASS = "To pass a setting, write it inside upload(...) and run this cell again. Your file is kept."
+LOST = "Python has restarted since you uploaded it. Upload it again, or press “Use the parcels”."
+TOO_LARGE = f"It is over {LARGEST_MB} MB, the most that this box takes. Upload a file with fewer rows."
+FEWEST_ROWS = 30  # the chapter cuts three quarters of them into ten folds, and R squared needs two in each
+ONE_FILE = ("encoding", "skip_lines")  # would quietly spoil any file but the one that they were typed for
 
 
 def upload(**settings: Any) -> "Upload":
-    """A button for uploading a CSV file, with a choice of the column to predict.
+    """A button for uploading a CSV file of up to 50 MB, with a choice of the column to predict.
 
     Until you upload one, it holds a made-up table of parcels. `settings`, such as `dayfirst=True`, go to
     `read_csv` with your file. Running the cell again keeps the file and your choices. The result has:
 
+    - `read_csv()`, which gives `X, y`. Any settings that you hand it join those in the box.
     - `file` and `options`, for `treelib.read_csv(mine.file, **mine.options)`.
     - `amounts`, which is True if the labels are amounts, and False if they are classes.
 
@@ -42,14 +49,22 @@ def upload(**settings: Any) -> "Upload":
     >>> mine.options["target"], mine.amounts
     ('Delivery', False)
     """
-    allowed = sorted(inspect.signature(read_csv).parameters.keys() - {"path", "target", "drop", "quiet"})
-    if unknown := sorted(settings.keys() - allowed):
-        raise TypeError(
-            f"upload has no setting called {unknown[0]!r}. It takes {', '.join(allowed)}. "
-            "Choose the file, the target and the columns to leave out in the box that it shows."
-        )
+    _check_names("upload", settings)
     Upload.latest = Upload(settings, Upload.latest)
     return Upload.latest
+
+
+def _check_names(function: str, settings: dict[str, Any]) -> None:
+    allowed = sorted(inspect.signature(read_csv).parameters.keys() - {"path", "quiet"})
+    if unknown := sorted(settings.keys() - allowed):
+        raise TypeError(f"{function} has no setting called {unknown[0]!r}. It takes {', '.join(allowed)}.")
+
+
+class NotReady(ValueError):
+    """Stops a notebook's run with a sentence. The fault is in the box, so a traceback would only mislead."""
+
+    def _render_traceback_(self) -> list[str]:
+        return [str(self)]
 
 
 class Upload(widgets.VBox):  # type: ignore[misc]
@@ -59,87 +74,140 @@ class Upload(widgets.VBox):  # type: ignore[misc]
     latest: ClassVar["Upload | None"] = None
     file: bytes
     name: str | None  # None for the built-in table
+    _found: Survey
+    _absent: str  # why the named file is not here, if it is not
 
     def __init__(self, settings: dict[str, Any], earlier: "Upload | None") -> None:
-        self._settings, self._filling = settings, False
-        self.button = widgets.FileUpload(description="Upload CSV", layout={"width": "12em"})
+        self._typed, self._filling = settings, False
+        self.button = FileButton()
         self.back = widgets.Button(description="Use the parcels")
         self.target = widgets.Dropdown(description="Predict")
         self.kind = widgets.Dropdown(description="Labels are", options=["classes", "amounts"])
         self.drop = widgets.SelectMultiple(description="Leave out", rows=8)
-        self.report = widgets.HTML()
-        self.back.on_click(lambda _: self._use(None, PARCELS.read_bytes()))
+        self.report, self.fixes = widgets.HTML(), widgets.VBox()
+        self.back.on_click(lambda _: self._use(None, PARCELS.read_bytes(), parcels_choices()))
         self.button.observe(self._on_upload, "value")
-        for control in (self.target, self.drop):
-            control.observe(self._on_choice, "value")
-        if earlier is None or earlier.name is None:
-            self._use(None, PARCELS.read_bytes())
-        else:
-            self._use(earlier.name, earlier.file, earlier.target.value, earlier.drop.value)
-            if earlier._was_read:
-                self.kind.value = earlier.kind.value
+        self.target.observe(lambda change: self._choose(target=change.new, amounts=None), "value")
+        self.kind.observe(lambda change: self._choose(amounts=change.new == "amounts"), "value")
+        self.drop.observe(lambda change: self._choose(drop=list(change.new)), "value")
+        self._carry_on(earlier)
         hint = widgets.Label("Hold Ctrl or ⌘ to add or remove a column.")
         buttons = widgets.HBox([self.button, self.back])
-        super().__init__([buttons, self.target, self.kind, self.drop, hint, self.report])
+        super().__init__([buttons, self.target, self.kind, self.drop, hint, self.report, self.fixes])
 
     @property
     def options(self) -> dict[str, Any]:
-        settings = {} if self.name is None else self._settings
-        return {"target": self.target.value, "drop": list(self.drop.value), **settings}
+        return self._found.options
 
     @property
     def amounts(self) -> bool:
         return bool(self.kind.value == "amounts")
 
+    def read_csv(self, *, quiet: bool = False, **settings: Any) -> Any:
+        """`X, y`, read as the box says. `settings` join the box's own, so later calls have them too."""
+        _check_names("read_csv", settings)
+        if settings:
+            choices = _with(self._found.choices, settings)
+            if self._found.columns:  # the box passes over a name that the file lacks, but this may be a slip
+                read_csv(self.file, **Survey(choices).options, quiet=True)
+            self._read(choices)
+        if self._found.problems:
+            cause = self._found.problems[0].cause
+            raise NotReady(f"{self.name or PARCELS_TITLE}: {cause}\nSettle this in the upload box, above.")
+        return read_csv(self.file, **self.options, quiet=quiet)
+
+    def _carry_on(self, earlier: "Upload | None") -> None:
+        if earlier and earlier.name:
+            # Only what has been edited in the cell is news. The rest may since have been changed in the box.
+            before, now = earlier._typed, self._typed
+            edited = {name for name in before | now if repr(before.get(name)) != repr(now.get(name))}
+            kept = {name: value for name, value in earlier._found.choices.items() if name not in edited}
+            choices = _with(kept, {name: now[name] for name in now if name in edited})
+            self._use(earlier.name, earlier.file, choices, earlier._absent)
+        elif earlier is None and (lost := recall()):
+            self._use(lost[0], b"", lost[1], LOST)
+        else:
+            self._use(None, PARCELS.read_bytes(), parcels_choices())
+
     def _on_upload(self, change: Any) -> None:
-        if change.new:
-            self._use(change.new[0]["name"], bytes(change.new[0]["content"]))
-
-    def _on_choice(self, change: Any) -> None:
-        if not self._filling:
-            self._read(guess_kind=change.owner is self.target or not self._was_read)
-
-    def _use(self, name: str | None, content: bytes, target: str | None = None, drop: Any = ()) -> None:
-        self.name, self.file = name, content
-        if name is None:
-            target, drop = PARCELS_TARGET, PARCELS_DROP
-        columns = self._column_names()
-        self._filling = True  # or each control would read the file while the others are out of date
-        self.target.options = self.drop.options = columns
-        self.target.value = target if target in columns else columns[-1] if columns else None
-        self.drop.value = [column for column in drop if column in columns]
-        self._filling = False
-        self._read(guess_kind=True)
-
-    def _column_names(self) -> list[str]:
-        try:
-            return column_names(self.file, **self.options)
-        except (ValueError, TypeError, LookupError):
-            return []  # _read meets the same fault, and reports it
-
-    def _read(self, guess_kind: bool) -> None:
-        summary = io.StringIO()
-        title = self.name or "The built-in table of made-up parcels"
-        try:
-            with redirect_stdout(summary):
-                _, labels = read_csv(self.file, **self.options)
-        except (ValueError, TypeError, LookupError) as error:
-            self._was_read = False
-            self._say(f"{title} could not be read.", str(error), HOW_TO_PASS if "=" in str(error) else "")
+        if not change.new:
             return
-        self._was_read = True
-        if guess_kind:
-            self.kind.value = "classes" if holds_classes(labels) else "amounts"
-        self._say(title, summary.getvalue(), NEXT_STEP)
+        name, content = change.new[0]["name"], change.new[0]["content"]
+        if self.name is None:
+            choices = _with({}, self._typed)
+        elif content == self.file:
+            choices = self._found.choices
+        else:
+            spent = ("target", "drop", *ONE_FILE) if self.file else ()
+            choices = _with(self._carried(), {key: self._typed[key] for key in self._typed if key not in spent})
+        self._use(name, bytes(content or b""), choices, TOO_LARGE if content is None else "")
 
-    def _say(self, title: str, body: str, advice: str) -> None:
+    def _carried(self) -> Choices:
+        """What a corrected file keeps."""
+        return {name: self._found.choices.get(name) for name in ("target", "drop", "amounts")}
+
+    def _choose(self, **changes: Any) -> None:
+        if not self._filling:
+            self._read(self._found.choices | changes)
+
+    def _use(self, name: str | None, content: bytes, choices: Choices, absent: str = "") -> None:
+        self.name, self.file, self._absent = name, content, absent
+        self._read(choices)
+
+    def _read(self, choices: Choices) -> None:
+        found = self._found = survey(self.file, choices, FEWEST_ROWS)
+        if self._absent:
+            found.problems = [Problem(self._absent)]
+        remember(self.name, self._carried())
+        self._filling = True  # or each control would read the file while the others are out of date
+        if list(self.target.options) != found.columns:
+            self.target.options = self.drop.options = found.columns
+        if found.columns:
+            self.target.value, self.drop.value = found.choices["target"], found.choices["drop"]
+        self.kind.value = "amounts" if found.amounts else "classes"
+        self._filling = False
+        self._report(found)
+
+    def _report(self, found: Survey) -> None:
+        title, remarks = self.name or PARCELS_TITLE, found.remarks()
+        if found.problems:
+            title += " cannot be used yet." if found.contents else " could not be read."
+        lines = [found.contents.summary] if found.contents else []
+        buttons = []
+        if found.settings:
+            lines.append(f"Read with {found.settings}.")
+        for number, remark in enumerate(remarks, 1):
+            mark = f"{number}. " if len(remarks) > 1 else ""
+            lines.append(mark + remark["text"])
+            buttons += [self._button(mark + each["label"], each["choices"]) for each in remark["buttons"]]
+        if found.settings:
+            buttons.append(self._button("Undo these settings", self._carried()))
+        body = html.escape("\n".join(lines))
+        self.fixes.children = buttons
         self.report.value = (
             f'<div class="{ROOT_CLASSES}" role="status" style="white-space: pre-wrap; line-height: 1.5">'
-            f"<b>{html.escape(title)}</b>\n{html.escape(body.strip())}\n<b>{html.escape(advice)}</b></div>"
+            f"<b>{html.escape(title)}</b>\n{body}\n<b>{'' if found.problems else html.escape(NEXT_STEP)}</b></div>"
         )
+
+    def _button(self, label: str, choices: Choices) -> Any:
+        button = widgets.Button(description=label, layout={"width": "max-content"})
+        button.on_click(lambda _: self._read(choices))
+        return button
 
     def __repr__(self) -> str:
         return f"Upload a CSV file. In use: {self.name or 'the built-in table of made-up parcels'}."
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        return {**super()._repr_mimebundle_(**kwargs), "text/html": STILL, "text/plain": repr(self)}
+        view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
+        return {WIDGET_VIEW: view, "text/html": STILL, "text/plain": repr(self)}
+
+    def _ipython_display_(self, **kwargs: Any) -> None:
+        show_with_standby(self._repr_mimebundle_(), "Run this cell to bring back the upload box.")
+
+
+def _with(choices: Choices, settings: dict[str, Any]) -> Choices:
+    """Typed settings replace the box's, except that columns to leave out are added."""
+    drop = [str(name) for name in as_list(settings.get("drop"))]
+    other_target = settings.get("target", choices.get("target")) != choices.get("target")
+    guess_again = {"amounts": None} if other_target else {}
+    return Fix({"drop": drop}, "").applied_to({**choices, **settings, **guess_again, "drop": choices.get("drop")})
