@@ -84,6 +84,10 @@ def run_all_cells(page: Page) -> None:
     page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
 
 
+def restart_kernel(page: Page) -> None:
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+
+
 def ask_kernel(page: Page, expression: str, after: str = "") -> str:
     """The repr of an expression in the notebook's kernel, after running some code there."""
     return page.evaluate(

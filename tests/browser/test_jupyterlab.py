@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from benchmarks.hosts import ask_kernel, jupyterlab, run_all_cells
+from benchmarks.hosts import ask_kernel, jupyterlab, restart_kernel, run_all_cells
 from tests.browser.hands import Keyboard, Mouse, figures, state
 from treelib._views.palette import THEME
 
@@ -62,4 +62,17 @@ def test_run_a_chapter_move_a_slider_and_answer_a_question(private_page, tmp_pat
         expect(choice.get_by_role("status")).to_contain_text("Right.")
 
         page.evaluate("jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Dark'})")
-        expect(root).to_have_css("--tl-paper", THEME["paper"][1])
+        expect(root).to_have_css("--tl-paper", THEME["paper"][1], timeout=60_000)
+
+        # Saved and opened again, the notebook is trusted, but its widgets have gone with their kernel.
+        advice = page.get_by_text("To bring back this")
+        expect(advice.filter(visible=True)).to_have_count(0)
+        page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+        restart_kernel(page)
+        page.reload()
+        lost = page.get_by_text("model not found")
+        expect(lost.first).to_be_attached(timeout=60_000)
+        expect(lost).to_have_count(advice.count())
+        expect(lost.filter(visible=True)).to_have_count(0)
+        expect(advice.filter(visible=False)).to_have_count(0)
+        expect(page.locator('.tl-standby img[alt*="maximum depth"]').first).to_be_visible()

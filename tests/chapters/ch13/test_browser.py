@@ -6,10 +6,11 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import treelib
-from benchmarks.hosts import ask_kernel, jupyterlab, run_all_cells
+from benchmarks.hosts import ask_kernel, jupyterlab, restart_kernel, run_all_cells
 from tests.browser.reasons import wander
-from tests.chapters.ch13.test_content import CHAPTER, flats
-from treelib.course.chapters.ch13_your_own_data.upload import PARCELS, PARCELS_DROP, PARCELS_TARGET
+from tests.chapters.ch13.tables import as_csv, flats
+from tests.chapters.ch13.test_content import CHAPTER
+from treelib.course.chapters.ch13_your_own_data.survey import PARCELS, PARCELS_DROP, PARCELS_TARGET
 
 
 def test_the_page_says_that_uploading_needs_the_notebook_and_explains_the_parcels(page, site):
@@ -39,7 +40,11 @@ def test_upload_a_file_and_run_the_chapter_on_it(private_page, tmp_path):
         choose("broken.csv", b"size,rent\n1,5\n<b>big</b>,6\n3,7\n")
         expect(report).to_contain_text("On line 3, column 'size' holds '<b>big</b>'")
 
-        choose("flats.csv", flats().to_csv(index=False).encode())
+        choose("long.csv", as_csv(flats().assign(big="words" * 20_000)))  # 12 MB, too much for one message
+        expect(report).to_contain_text("Read 120 rows", timeout=60_000)
+
+        choose("flats.csv", as_csv(flats()))
+        expect(report).to_contain_text("flats.csv")
         expect(page.get_by_label("Labels are")).to_have_value("amounts")
         page.get_by_label("Predict", exact=True).select_option("big")
         expect(page.get_by_label("Labels are")).to_have_value("classes")
@@ -53,3 +58,11 @@ def test_upload_a_file_and_run_the_chapter_on_it(private_page, tmp_path):
         )
         expect(page.locator(".tl-reasons")).to_contain_text("The tree predicts that rent is")
         assert page.locator('[data-mime-type="application/vnd.jupyter.stderr"]').count() == 0
+
+        restart_kernel(page)
+        run_all_cells(page)
+        stop = page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')
+        expect(stop).to_contain_text("flats.csv: Python has restarted", timeout=60_000)
+        expect(stop).not_to_contain_text("Traceback")
+        choose("flats.csv", as_csv(flats()))
+        expect(report).to_contain_text("Left out 'big'")

@@ -20,9 +20,9 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _DEAD = ".jp-OutputArea-child:has(> .jp-OutputArea-output.jupyter-widgets)"
 _STANDBY_STYLE = (
     ".jp-OutputArea-child:has(.tl-standby) { display: none; }"
-    f"{_DEAD}:has(+ * .tl-standby) {{ display: none; }}"
+    f"{_DEAD}:has(+ .jp-OutputArea-child .tl-standby) {{ display: none; }}"
     f"{_DEAD} + .jp-OutputArea-child:has(.tl-standby) {{ display: flex; }}"
-    f"{_DEAD} + * .tl-standby {{ display: block !important; }}"
+    f"{_DEAD} + .jp-OutputArea-child .tl-standby {{ display: block !important; }}"
 )
 
 
@@ -71,7 +71,7 @@ class Interactive(anywidget.AnyWidget):
 
     def _ipython_display_(self, **kwargs: Any) -> None:
         advice = f"To bring back this {self.setup['role']}, choose Run > Run All Cells."
-        show_with_standby(self._repr_mimebundle_()[0], advice, self._still)
+        show_with_standby(*self._repr_mimebundle_(), advice, self._still)
 
 
 def notebook_path() -> Path | None:
@@ -79,7 +79,7 @@ def notebook_path() -> Path | None:
     return Path(name) if (name := os.environ.get("JPY_SESSION_NAME")) else None
 
 
-def show_with_standby(bundle: dict[str, Any], advice: str, still: str = "") -> None:
+def show_with_standby(bundle: dict[str, Any], metadata: dict[str, Any], advice: str, still: str = "") -> None:
     """Show a widget, and under it what to show instead when the saved notebook is opened again.
 
     The widget dies with its kernel, and JupyterLab then prefers "model not found" to the bundle's own HTML.
@@ -87,7 +87,7 @@ def show_with_standby(bundle: dict[str, Any], advice: str, still: str = "") -> N
     if notebook_path() is None:
         raise NotImplementedError  # which tells IPython to use _repr_mimebundle_
     standby = f'<div class="tl-standby {ROOT_CLASSES}" hidden><p><b>{advice}</b></p>{still}</div>'
-    display(bundle, raw=True)
+    display(bundle, metadata=metadata, raw=True)
     display({"text/html": f"<style>{_STANDBY_STYLE}</style>{standby}"}, raw=True)
 
 

@@ -1,7 +1,8 @@
 // The notebook's upload button. A kernel's socket drops any message over 10 MiB, so the file goes in pieces.
 const PIECE = 1_000_000;
 
-function render({ model, el }) {
+/* exported mountFileButton */
+function mountFileButton({ model, el }) {
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const picker = make("input", { type: "file", hidden: true });
   const press = make("button", { className: "jupyter-button", textContent: "Upload CSV", onclick: () => picker.click() });
@@ -29,5 +30,3 @@ function render({ model, el }) {
     picker.value = ""; // or choosing a corrected file of the same name would do nothing
   };
 }
-
-export default { render };

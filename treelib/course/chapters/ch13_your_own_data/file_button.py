@@ -8,11 +8,13 @@ import traitlets
 
 from treelib._inputs.csv.source import LARGEST_MB
 
+_SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+
 
 class FileButton(anywidget.AnyWidget):
     """`value` holds the latest file as FileUpload's does. One that is too large has no `content`."""
 
-    _esm = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+    _esm = f"{_SCRIPT}export default {{ render: mountFileButton }};"
     largest = traitlets.Int(LARGEST_MB * 1_000_000).tag(sync=True)
     value: Any = traitlets.Any(())
 

@@ -1,16 +1,18 @@
-// The choice of target, its kind, and the columns to leave out. show() takes what page.py's `look` returns.
+// The separator, the target, its kind, and the columns to leave out. show() takes what page.py's `look` returns.
 function tableControls(onChange) {
   let columns = [];
   let ticks = [];
   const target = h("select", { onchange: () => onChange({ target: columns[target.selectedIndex], amounts: null }) });
   const kind = choice("Its labels are", [[false, "classes"], [true, "amounts"]], false, (amounts) => onChange({ amounts }));
   const list = h("div", { onchange: () => onChange({ drop: columns.filter((_, i) => ticks[i].checked) }) });
-  const element = h(
-    "div",
-    { class: "tl-panel", hidden: true },
-    row(h("label", { class: "tl-field" }, h("span", {}, "Column to predict"), target), kind),
-    h("fieldset", { class: "tl-ticks" }, h("legend", {}, "Columns to leave out"), list),
+  const marks = Object.entries({ "": "automatic", ",": "comma", ";": "semicolon", "\t": "tab", "|": "bar", " ": "space" });
+  const separator = h(
+    "select",
+    { onchange: () => onChange({ sep: separator.value || undefined }) },
+    marks.map(([value, name]) => h("option", { value }, name)),
   );
+  const needColumns = [tableField("Column to predict", target), kind, h("fieldset", { class: "tl-ticks" }, h("legend", {}, "Columns to leave out"), list)];
+  const element = h("div", { class: "tl-panel", hidden: true }, row(tableField("Separator", separator), needColumns.slice(0, 2)), needColumns[2]);
 
   element.show = (found) => {
     // Controls are rebuilt only for other columns, so that the one in use keeps the keyboard's focus.
@@ -26,7 +28,11 @@ function tableControls(onChange) {
       tick.parentElement.hidden = i === target.selectedIndex;
     });
     kind.set(found.amounts);
-    element.hidden = !columns.length;
+    separator.value = found.choices.sep ?? "";
+    for (const part of needColumns) part.hidden = !columns.length;
+    element.hidden = false;
   };
   return element;
 }
+
+const tableField = (label, control) => h("label", { class: "tl-field" }, h("span", {}, label), control);

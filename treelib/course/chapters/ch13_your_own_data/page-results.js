@@ -71,7 +71,7 @@ function reasonsPanel({ rows, firstRow }, target, explain, light) {
   };
   const input = h("input", { type: "number", min: 1, max: count, required: true, value: firstRow, oninput });
   oninput();
-  return panel(null, h("label", { class: "tl-field" }, h("span", {}, `Explain a row (1 to ${count}, of those that were read)`), input), words);
+  return panel(null, tableField(`Explain a row (1 to ${count}, of those that were read)`, input), words);
 }
 
 function importancesPanel(importances) {

@@ -24,14 +24,14 @@ withPython(() => {
   function read(wanted, thenGrow = false) {
     choices = wanted;
     put(results);
-    growing.hidden = false; // so that work which was stopped can be taken up again
+    growButton.hidden = false; // so that work which was stopped can be taken up again
     request("look", {}, (found) => {
       const hadFocus = remarks.contains(document.activeElement);
       choices = found.choices;
       controls.show(found);
       put(summary, found.summary);
       put(remarks, found.remarks.map((remark) => remarkOn(remark, found.ready)), found.settings && undoing(found.settings));
-      growing.hidden = !found.ready;
+      growButton.hidden = !found.ready;
       if (hadFocus) (found.ready ? growButton : (remarks.querySelector("button") ?? chooseButton)).focus();
       if (found.ready && thenGrow) grow(found);
     });
@@ -81,8 +81,7 @@ withPython(() => {
 
   const picker = h("input", { type: "file", hidden: true, onchange });
   const chooseButton = button("Choose a CSV file", () => picker.click(), { primary: true });
-  const growButton = button("Grow the tree", () => read(choices, true), { primary: true });
-  const growing = fill(row(growButton), { hidden: true });
+  const growButton = fill(button("Grow the tree", () => read(choices, true), { primary: true }), { hidden: true });
   const status = runner({ retry: () => request(last.name, last.more, last.show) });
   const controls = tableControls((changes) => read({ ...choices, ...changes }));
   const [title, summary] = [h("p", { class: "tl-title" }), h("p", { class: "tl-summary" })];
@@ -94,7 +93,7 @@ withPython(() => {
     "Grow a tree from your own table.",
     h("div", { class: "tl-buttons" }, chooseButton, button("Use the parcels", () => use({ name: null, content: null }, null)), picker),
     note(`A CSV file of up to ${LARGEST_TABLE_MB} MB. It is read in this browser, and is sent nowhere.`),
-    [refused, title, controls, summary, remarks, growing, status, results],
+    [refused, title, controls, summary, remarks, row(growButton, status), results],
   );
   document.querySelector('[data-explorer="upload"]').replaceWith(root);
 });

@@ -113,7 +113,9 @@ def explain_row(content: bytes | None, choices: Choices, row: int, progress: Pro
 
 def _work(content: bytes | None, choices: Choices) -> _Work:
     if not _latest or _latest[0].key != (content, json.dumps(choices)):
-        found = survey(PARCELS.read_bytes() if content is None else content, choices, FEWEST_ROWS, MOST_COLUMNS)
+        found = survey(
+            PARCELS.read_bytes() if content is None else content, choices, FEWEST_ROWS, MOST_COLUMNS
+        )
         _latest[:] = [_Work((content, json.dumps(found.choices)), found)]
     return _latest[0]
 

@@ -26,7 +26,6 @@ _ACTIONS = {
     "gaps": "Read as missing",
     "text": "Read as text",
     "decimal": "Take “{}” as the decimal mark",
-    "dayfirst": "Read the dates",
     "encoding": "Read as {}",
     "header_line": "Take the names from line {}",
     "names": "Make up a name for each unnamed column",
@@ -38,6 +37,7 @@ _ACTIONS = {
 class Survey:
     choices: Choices  # with a target and columns to leave out that the file really has
     columns: list[str] = field(default_factory=list)
+    lacking: list[str] = field(default_factory=list)  # chosen columns that this file does not have
     contents: Contents | None = None
     amounts: bool = False
     problems: list[Problem] = field(default_factory=list)
@@ -57,6 +57,9 @@ class Survey:
         remarks = [self._remark(problem) for problem in self.problems[:MOST_PROBLEMS]]
         if more := len(self.problems[MOST_PROBLEMS:]):
             remarks.append(self._remark(Problem(f"There will be {counted(more, 'more column')} to settle.")))
+        if self.lacking:
+            cause = f"This file has no {', '.join(map(repr, self.lacking))}, so check the choices above."
+            remarks.append(self._remark(Problem(cause)))
         if self.contents and not self.problems and (ids := self.contents.id_columns):
             seems = "looks like an ID" if len(ids) == 1 else "look like IDs"
             cause = f"{', '.join(map(repr, ids))} {seems}, which a tree can memorise but cannot learn from."
@@ -85,10 +88,15 @@ def survey(content: bytes, choices: Choices, fewest_rows: int, most_columns: int
         if most_columns and len(columns) > most_columns:
             cause = f"This file has {len(columns):,} columns, and the most here is {most_columns:,}."
             raise Refusal(Problem(cause, edit="Delete some"))
+        known, chosen = (
+            {name.casefold() for name in columns},
+            [found.choices["target"], *found.choices["drop"]],
+        )
+        found.lacking = [name for name in chosen if name and str(name).casefold() not in known]
         found.columns, found.choices = columns, _fitted_to(columns, found.choices)
         if len(columns) == 1:
             cause = f"This file has one column, {columns[0]!r}, but a tree needs a target and a feature."
-            raise Refusal(Problem(cause, edit="Put commas between its values"))
+            raise Refusal(Problem(cause, edit="Put commas between its columns"))
         found.contents = read_table(content, **found.options)
     except (ValueError, TypeError, LookupError) as error:  # a typed setting may be at fault, too
         found.problems = list(error.problems) if isinstance(error, Refusal) else [Problem(str(error))]
@@ -118,7 +126,9 @@ def _objection(contents: Contents, amounts: bool, fewest_rows: int) -> Problem |
     other = "Choose another column to predict."
     as_amounts = [Fix({"amounts": True}, "to treat the labels as amounts")] if kind == "number" else []
     if len(labels) < fewest_rows:
-        cause = f"This table has {counted(len(labels), 'row')}. Testing a tree here takes {fewest_rows} or more."
+        cause = (
+            f"This table has {counted(len(labels), 'row')}. Testing a tree here takes {fewest_rows} or more."
+        )
         return Problem(cause, edit="Add rows")
     if kind == "date":
         return Problem(f"{name!r} holds dates, and a tree predicts classes or amounts. {other}")
@@ -140,5 +150,7 @@ def _label(fix: Fix) -> str:
     if fix.when.startswith("to "):
         return fix.when[3].upper() + fix.when[4:]
     name, value = next(iter(fix.settings.items()))
+    if name == "dayfirst":
+        return f"Read dates as {'day/month/year' if value else 'month/day/year'}"
     action = _ACTIONS[name].format(value) if name in _ACTIONS else f"Use {fix.typed({})}"
     return f"{action} ({fix.when.removeprefix('(or better names) ')})"

@@ -76,6 +76,7 @@ class Upload(widgets.VBox):  # type: ignore[misc]
     name: str | None  # None for the built-in table
     _found: Survey
     _absent: str  # why the named file is not here, if it is not
+    _spent: bool  # whether a file has had the typed settings
 
     def __init__(self, settings: dict[str, Any], earlier: "Upload | None") -> None:
         self._typed, self._filling = settings, False
@@ -85,7 +86,7 @@ class Upload(widgets.VBox):  # type: ignore[misc]
         self.kind = widgets.Dropdown(description="Labels are", options=["classes", "amounts"])
         self.drop = widgets.SelectMultiple(description="Leave out", rows=8)
         self.report, self.fixes = widgets.HTML(), widgets.VBox()
-        self.back.on_click(lambda _: self._use(None, PARCELS.read_bytes(), parcels_choices()))
+        self.back.on_click(lambda _: self._use_parcels())
         self.button.observe(self._on_upload, "value")
         self.target.observe(lambda change: self._choose(target=change.new, amounts=None), "value")
         self.kind.observe(lambda change: self._choose(amounts=change.new == "amounts"), "value")
@@ -117,30 +118,28 @@ class Upload(widgets.VBox):  # type: ignore[misc]
         return read_csv(self.file, **self.options, quiet=quiet)
 
     def _carry_on(self, earlier: "Upload | None") -> None:
-        if earlier and earlier.name:
-            # Only what has been edited in the cell is news. The rest may since have been changed in the box.
-            before, now = earlier._typed, self._typed
-            edited = {name for name in before | now if repr(before.get(name)) != repr(now.get(name))}
-            kept = {name: value for name, value in earlier._found.choices.items() if name not in edited}
+        if earlier is None:
+            self._spent, lost = False, recall()
+            return self._use(lost[0], b"", lost[1], LOST) if lost else self._use_parcels()
+        # Only what has been edited in the cell is news. The rest may since have been changed in the box.
+        before, now, choices = earlier._typed, self._typed, earlier._found.choices
+        edited = {name for name in before | now if repr(before.get(name)) != repr(now.get(name))}
+        self._spent = earlier._spent and not edited & set(ONE_FILE)
+        if earlier.name:
+            kept = {name: choices[name] for name in choices if name not in edited} | earlier._carried()
             choices = _with(kept, {name: now[name] for name in now if name in edited})
-            self._use(earlier.name, earlier.file, choices, earlier._absent)
-        elif earlier is None and (lost := recall()):
-            self._use(lost[0], b"", lost[1], LOST)
-        else:
-            self._use(None, PARCELS.read_bytes(), parcels_choices())
+        return self._use(earlier.name, earlier.file, choices, earlier._absent)
 
     def _on_upload(self, change: Any) -> None:
         if not change.new:
             return
         name, content = change.new[0]["name"], change.new[0]["content"]
-        if self.name is None:
-            choices = _with({}, self._typed)
-        elif content == self.file:
-            choices = self._found.choices
-        else:
-            spent = ("target", "drop", *ONE_FILE) if self.file else ()
-            choices = _with(self._carried(), {key: self._typed[key] for key in self._typed if key not in spent})
+        typed = {key: value for key, value in self._typed.items() if not (self._spent and key in ONE_FILE)}
+        choices = _with(self._carried() if self.name else {}, typed)
         self._use(name, bytes(content or b""), choices, TOO_LARGE if content is None else "")
+
+    def _use_parcels(self) -> None:
+        self._use(None, PARCELS.read_bytes(), parcels_choices())
 
     def _carried(self) -> Choices:
         """What a corrected file keeps."""
@@ -152,6 +151,7 @@ class Upload(widgets.VBox):  # type: ignore[misc]
 
     def _use(self, name: str | None, content: bytes, choices: Choices, absent: str = "") -> None:
         self.name, self.file, self._absent = name, content, absent
+        self._spent |= bool(name and content)
         self._read(choices)
 
     def _read(self, choices: Choices) -> None:
@@ -182,11 +182,11 @@ class Upload(widgets.VBox):  # type: ignore[misc]
             buttons += [self._button(mark + each["label"], each["choices"]) for each in remark["buttons"]]
         if found.settings:
             buttons.append(self._button("Undo these settings", self._carried()))
-        body = html.escape("\n".join(lines))
+        body, advice = html.escape("\n".join(lines)), "" if found.problems else html.escape(NEXT_STEP)
         self.fixes.children = buttons
         self.report.value = (
             f'<div class="{ROOT_CLASSES}" role="status" style="white-space: pre-wrap; line-height: 1.5">'
-            f"<b>{html.escape(title)}</b>\n{body}\n<b>{'' if found.problems else html.escape(NEXT_STEP)}</b></div>"
+            f"<b>{html.escape(title)}</b>\n{body}\n<b>{advice}</b></div>"
         )
 
     def _button(self, label: str, choices: Choices) -> Any:
@@ -202,7 +202,7 @@ class Upload(widgets.VBox):  # type: ignore[misc]
         return {WIDGET_VIEW: view, "text/html": STILL, "text/plain": repr(self)}
 
     def _ipython_display_(self, **kwargs: Any) -> None:
-        show_with_standby(self._repr_mimebundle_(), "Run this cell to bring back the upload box.")
+        show_with_standby(self._repr_mimebundle_(), {}, "Run this cell to bring back the upload box.")
 
 
 def _with(choices: Choices, settings: dict[str, Any]) -> Choices:
@@ -210,4 +210,6 @@ def _with(choices: Choices, settings: dict[str, Any]) -> Choices:
     drop = [str(name) for name in as_list(settings.get("drop"))]
     other_target = settings.get("target", choices.get("target")) != choices.get("target")
     guess_again = {"amounts": None} if other_target else {}
-    return Fix({"drop": drop}, "").applied_to({**choices, **settings, **guess_again, "drop": choices.get("drop")})
+    return Fix({"drop": drop}, "").applied_to(
+        {**choices, **settings, **guess_again, "drop": choices.get("drop")}
+    )
