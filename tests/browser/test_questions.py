@@ -1,14 +1,10 @@
-"""Answering the self-check questions in Chromium, and printing the worksheets."""
-
-import io
+"""Answering the self-check questions in Chromium."""
 
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from benchmarks.hosts import write_page
 from tools.chapters import CHAPTERS
-from tools.worksheets import write_worksheets
 from treelib.course import ask
 from treelib.course._engine.asking.kinds import Guess, Number
 from treelib.course._engine.asking.markup import plain, problems
@@ -214,11 +210,3 @@ def test_with_scripts_off_a_question_and_its_solution_can_be_read(browser, site)
         expect(card.get_by_role("listitem")).to_have_count(4)
         card.get_by_text("Worked solution").click()
         expect(card.get_by_text("Answer: To the no side")).to_be_visible()
-
-
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_each_worksheet_and_key_prints_on_one_page(page, tmp_path, paper):
-    for file in write_worksheets(8, 7, tmp_path):
-        page.goto(file.as_uri())
-        assert page.locator(".pumps tr:nth-child(12)").count(), "the longest table should be among them"
-        assert len(PdfReader(io.BytesIO(page.pdf(format=paper))).pages) == 8

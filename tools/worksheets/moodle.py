@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from xml.etree import ElementTree
 
 from tools.worksheets.pages import PRECISION
-from tools.worksheets.sheet import Blank, Sheet, filled, typed
+from tools.worksheets.sheet import Answer, Blank, Sheet, filled, typed
 
 # These mean something between a Cloze answer's braces. Moodle's importer turns entities back into
 # characters, whereas it removes a backslash only before } and #.
@@ -30,11 +30,12 @@ def cloze(blank: Blank) -> str:
         value: "#" + f"That answer can come from {slip.how}. {slip.advice}".translate(ESCAPES)
         for slip, value in blank.wrong_answers.items()
     }
+    values: list[Answer] = list(blank.options) if blank.options else [blank.answer, *feedback]
     alternatives = [
         ("=" if value == blank.answer else "%0%")
         + (typed(value).translate(ESCAPES) if blank.options else f"{typed(value)}:{blank.tolerance}")
         + feedback.get(value, "")
-        for value in blank.options or [blank.answer, *feedback]
+        for value in values
     ]
     return f"{{{blank.marks}:{'MULTICHOICE' if blank.options else 'NUMERICAL'}:{'~'.join(alternatives)}}}"
 
