@@ -126,7 +126,7 @@ SOFT_VOTE = Task(
             "two classes tie for first place",
             1,
             ([[0.2, 0.7, 0.1], [0.2, 0.1, 0.7]], ["ash", "elm", "oak"]),
-            lambda random: _forest(random, 4),
+            lambda random: _forest(random, 5),
             lambda *case: len(_winners(*case)) == 2,
         ),
     ],

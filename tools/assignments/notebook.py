@@ -74,7 +74,7 @@ def _tests(task: Task, part: Part, seed: int) -> str:
             "### BEGIN HIDDEN TESTS",
             *hidden,
             "### END HIDDEN TESTS",
-            'print("Right.")',
+            'print("Right on this example.")',
         ]
     )
 
