@@ -1,4 +1,4 @@
-"""A whole decision tree in plain Python: the same as DecisionTreeClassifier grows, only more slowly."""
+"""The tree that DecisionTreeClassifier grows, in plain (and slow) Python."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -22,7 +22,7 @@ class Node:
     label: Any  # the most common label here
     feature: int = 0  # which column the question is about
     threshold: float = 0.0
-    no: "Node | None" = None  # a leaf has no branches
+    no: "Node | None" = None  # a leaf has no subtrees
     yes: "Node | None" = None
 
 
@@ -71,10 +71,10 @@ def grow(
 
     feature, threshold = cut
     depth_left = None if max_depth is None else max_depth - 1
-    branches = []
+    subtrees = []
     for side_rows, side_labels in sides(rows, labels, feature, threshold):
-        branches.append(grow(side_rows, side_labels, depth_left, impurity))
-    return Node(majority, feature, threshold, *branches)
+        subtrees.append(grow(side_rows, side_labels, depth_left, impurity))
+    return Node(majority, feature, threshold, *subtrees)
 
 
 def predict(node: Node, row: list[float]) -> Any:

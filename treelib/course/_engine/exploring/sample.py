@@ -105,7 +105,7 @@ def read_training_and_new(X: Any, y: Any, X_new: Any, y_new: Any) -> tuple[Sampl
     if X_new is None and y_new is None:
         if X is not None:
             kept, held, *_ = train_test_split(np.arange(len(training))[:, None], training.codes)
-            note = "A quarter of your rows were set aside to be the new dots."
+            note = "A quarter of your rows were set aside as the test set."
             return training.take(kept[:, 0]), training.take(held[:, 0]), note
         X_new, y_new = datasets.new_crescents()
     _require_both(X_new, y_new, "X_new", "y_new")

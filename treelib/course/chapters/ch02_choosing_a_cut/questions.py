@@ -385,4 +385,8 @@ def exam() -> Number:
     asked = arithmetic.fall_question(
         no, yes, ENTROPY, setup, first_step=f"The right child, or yes side, holds {mix(yes, classes)}."
     )
-    return replace(asked, prompt="Calculate the information gain of the split, in bits.")
+    return replace(
+        asked,
+        prompt="Calculate the information gain of the split, in bits.",
+        hint=f"Positive and negative are just two classes, and a binary split is a cut. {asked.hint}",
+    )

@@ -7,6 +7,7 @@ import numpy as np
 
 import treelib
 from treelib._views.palette import ACCENT
+from treelib._views.pictures.boxes import boundary_segments
 from treelib._views.pictures.canvas import axes_or_new, finish, label_axes
 from treelib.course.authoring import (
     Choice,
@@ -203,17 +204,22 @@ def split_or_leaf() -> Choice:
 def _overlaid(depth: int | None, title: str) -> tuple[Any, float]:
     """Ten trees' boundaries in one picture, and the share of it on which two of them typically disagree."""
     across, up = np.meshgrid(np.linspace(-1.8, 1.8, 120), np.linspace(-1.2, 1.2, 80))
+    window = np.array([[across.min(), across.max()], [up.min(), up.max()]])
     grid = np.column_stack([across.ravel(), up.ravel()])
     samples = (treelib.datasets.make_crescents(300, noise=0.4, random_state=seed) for seed in range(10))
-    says_a = [fitted(X.to_numpy(), y, max_depth=depth).predict(grid) == "A" for X, y in samples]
+    models = [fitted(X.to_numpy(), y, max_depth=depth) for X, y in samples]
+    says_a = [model.predict(grid) == "A" for model in models]
     ax = axes_or_new(None)
-    for region in says_a:
-        ax.contour(across, up, region.reshape(up.shape), [0.5], colors=ACCENT, linewidths=1, alpha=0.55)
+    for model in models:
+        segments = boundary_segments(model.tree_, window)
+        # One line for each tree, broken by NaNs, keeps the picture's file small.
+        line = np.pad(segments, [(0, 0), (0, 1), (0, 0)], constant_values=np.nan).reshape(-1, 2)
+        ax.plot(*line.T, color=ACCENT, linewidth=1, alpha=0.55)
+    ax.set(xlim=window[0], ylim=window[1])
     label_axes(ax, "x1", "x2")
     apart = float(np.mean([np.mean(one != other) for one, other in combinations(says_a, 2)]))
-    return finish(
-        ax, f"Ten boundaries. Two of them typically disagree on {apart:.0%} of the plane.", title
-    ), apart
+    shape = "a few long steps" if depth else "many short steps, slivers and islands"
+    return finish(ax, f"Ten boundaries on one plane, each made of {shape}.", title), apart
 
 
 def variance() -> Choice:

@@ -314,7 +314,8 @@ def exam() -> Choice:
                 "One split settles every example with x1 above 0, and a second settles the rest.",
             ),
         ],
-        hint="Sketch each rule’s boundary. Is it made of level and upright cuts, and how many does it take?",
+        hint="Real-valued means any number. Positive is just the name of a class, like B. "
+        "Sketch each rule’s boundary. Is it made of level and upright cuts, and how many does it take?",
         solution=[
             "A slanted line and a circle are not made of level and upright pieces, so "
             "no tree is exact for them.",

@@ -186,7 +186,8 @@ def exam() -> Number:
                 for value in hours
             ),
         ],
-        hint="An attribute is a feature. List the midpoints, and take each through the four steps.",
+        hint="An attribute is a feature, and a continuous one is a number. "
+        "List the midpoints, and take each through the four steps.",
         solution=[
             f"The candidates are {listed([figure(cut.threshold) for cut in cuts])}.",
             f"Their weighted Ginis are {listed([figure(cut.impurity) for cut in cuts])}.",

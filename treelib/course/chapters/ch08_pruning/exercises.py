@@ -40,7 +40,7 @@ EXERCISES = {
     "link_strength": Exercise(
         link_strength,
         returns="one number",
-        hint="Pruning the subtree raises R by `as_leaf - sum(leaves)`. Those leaves go, but one new leaf "
+        hint="Snipping the subtree raises R by `as_leaf - sum(leaves)`. Those leaves go, but one new leaf "
         "appears.",
         cases=[
             (0.3, [0.1, 0.05]),
@@ -56,7 +56,7 @@ EXERCISES = {
             f"R rises from {sum(leaves):g} to {as_leaf:g}. Leaves saved: {len(leaves) - 1}."
         ),
         slips={
-            "That divides by all of the subtree's leaves. The pruned node becomes a leaf, so one fewer is "
+            "That divides by all of the subtree's leaves. The snipped node becomes a leaf, so one fewer is "
             "saved.": lambda as_leaf, leaves: (as_leaf - sum(leaves)) / len(leaves),
             "That is the whole rise in R. Divide it by the number of leaves saved.": (
                 lambda as_leaf, leaves: as_leaf - sum(leaves)

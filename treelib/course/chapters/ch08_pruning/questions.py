@@ -33,7 +33,10 @@ def useless_cut() -> Question:
             Option(
                 "No: a later split might do well", "It might. The trouble is to know which nodes those are."
             ),
-            Option("There is no telling yet", "Hold on to that thought. When would you be able to tell?"),
+            Option(
+                "Only if the node is small",
+                "A small node has less to lose. Could it still hide a good split?",
+            ),
         ],
     )
 
@@ -45,7 +48,7 @@ def cost() -> Question:
     price = alpha * len(leaves)
     return Number(
         setup=f"Another tree has just these two leaves, and alpha is {alpha}.",
-        picture=table(["leaf", "dots", "Gini"], zip((1, 2), sizes, map(figure, ginis), strict=True)),
+        picture=table(["leaf", "examples", "Gini"], zip((1, 2), sizes, map(figure, ginis), strict=True)),
         prompt="What is the tree’s cost?",
         answer=impurity + price,
         reply=f"That is {figure(impurity)} for its impurity, and {figure(price)} for its size.",

@@ -68,29 +68,29 @@ EXERCISES = {
     "count_trees": Exercise(
         count_trees,
         returns="one whole number",
-        hint="The levels hold 1, 2, 4, ... questions, which makes `2**depth - 1`. Each is a separate choice.",
+        hint="The levels hold 1, 2, 4, ... splits, which makes `2**depth - 1`. Each is a separate choice.",
         cases=[(3, 1), (3, 2), (5, 2), (5, 3), (10, 3), (3, 4), (7, 0)],
         generate=_sizes,
         working=lambda candidates, depth: (
-            f"The number of questions is {2**depth - 1}, and each can be chosen in {candidates} ways."
+            f"The number of splits is {2**depth - 1}, and each can be chosen in {candidates} ways."
         ),
         slips={
-            "That chooses one question for each level. Every node of a level has a question of its own.": (
+            "That chooses one split for each level. Every node of a level has a split of its own.": (
                 lambda candidates, depth: candidates**depth
             ),
-            "That makes a choice for each of the `2**depth` leaves. There is one question fewer.": (
+            "That makes a choice for each of the `2**depth` leaves. There is one split fewer.": (
                 lambda candidates, depth: candidates ** (2**depth)
             ),
-            "That counts only the last level's questions. All the levels together have `2**depth - 1`.": (
+            "That counts only the last level's splits. All the levels together have `2**depth - 1`.": (
                 lambda candidates, depth: candidates ** (2 ** (depth - 1))
             ),
             "That adds up the choices. Each choice goes with every other, so they multiply: use `**`.": (
                 lambda candidates, depth: candidates * (2**depth - 1)
             ),
-            "That is the number of questions. Each of them can be any of the candidates.": (
+            "That is the number of splits. Each of them can be any of the candidates.": (
                 lambda candidates, depth: 2**depth - 1
             ),
-            "The 1 is taken from the answer. It should come off the number of questions, in brackets: "
+            "The 1 is taken from the answer. It should come off the number of splits, in brackets: "
             "`(2**depth - 1)`.": (lambda candidates, depth: candidates**2**depth - 1),
             "In Python, `^` is not a power. Write `**`.": lambda candidates, depth: (
                 candidates ^ (2 ^ depth - 1)
@@ -113,10 +113,10 @@ EXERCISES = {
             "That is the best that one split can do. Each side may be split again, with `depth - 1`.": (
                 lambda labels, depth: fewest_mistakes(labels, min(depth, 1))
             ),
-            "That asks one question too many. At depth 0 there is only a leaf.": (
+            "That allows one level too many. At depth 0 there is only a leaf.": (
                 lambda labels, depth: fewest_mistakes(labels, depth + 1)
             ),
-            "That asks one question too few. Depth counts questions, so depth 1 allows a split.": (
+            "That allows one level too few. Depth counts the splits on a path, so depth 1 allows one.": (
                 lambda labels, depth: fewest_mistakes(labels, depth - 1)
             ),
             "Any depth above 0 gives no mistakes. A split's count is the sum of both sides' mistakes, each "

@@ -149,7 +149,7 @@ def promise() -> Question:
             ),
             Option(
                 "The optimal tree of depth 3 makes at most 10 training mistakes",
-                "Its search includes every tree of depth 2, so it can always fall back on that one.",
+                "Its search includes every tree of depth 2, so it can always use that one.",
                 right=True,
             ),
             Option(
