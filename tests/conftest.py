@@ -2,7 +2,7 @@ import pytest
 
 from tests.browser.fixtures import browser, find, hand, page, private_page, served, site, window  # noqa: F401
 
-LIBRARY = {"chapters", "course", "inputs", "models", "promises", "views"}
+LIBRARY = {"assignments", "chapters", "course", "inputs", "models", "promises", "views", "worksheets"}
 
 
 @pytest.hookimpl(tryfirst=True)
