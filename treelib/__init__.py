@@ -10,16 +10,17 @@ from treelib._models.cross_validation import count_mistakes, cross_val_error, tr
 from treelib._models.cuts import score_cuts
 from treelib._models.decision_tree import DecisionTreeClassifier, DecisionTreeRegressor
 from treelib._models.forest import RandomForestClassifier, RandomForestRegressor
-from treelib._models.id3 import ID3Classifier, score_attributes
 from treelib._models.importance import permutation_importance
 from treelib._models.impurity import entropy, gain, gini
 from treelib._models.optimal import OptimalTreeClassifier
-from treelib._models.shapley import shap_values
 
 __version__ = "0.2.0"
 
-# These need matplotlib or pandas, which are slow to load, so each is imported on first use.
+# Each of these is imported on first use. Most need matplotlib or pandas, which are slow to load.
 _LAZY_NAMES = {
+    "ID3Classifier": "_models.id3",
+    "score_attributes": "_models.id3",
+    "shap_values": "_models.shapley",
     "export_text": "_views.words.text",
     "explain": "_views.words.reasons",
     "rules_table": "_views.words.rules_table",
@@ -41,7 +42,6 @@ __all__ = [
     "DecisionTreeClassifier",
     "DecisionTreeRegressor",
     "OptimalTreeClassifier",
-    "ID3Classifier",
     "RandomForestClassifier",
     "RandomForestRegressor",
     "GradientBoostingClassifier",
@@ -50,13 +50,11 @@ __all__ = [
     "entropy",
     "gain",
     "score_cuts",
-    "score_attributes",
     "count_mistakes",
     "train_test_split",
     "cross_val_error",
     "prune_cv",
     "permutation_importance",
-    "shap_values",
     "NotFittedError",
     "DataNotice",
     *_LAZY_NAMES,

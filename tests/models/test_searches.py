@@ -64,3 +64,23 @@ def test_lining_categories_up_finds_the_subset_that_trying_them_all_finds(criter
     lined_up = trees()
     monkeypatch.setattr(HistogramSearch, "_lines_will_do", lambda _: False)
     assert trees() == lined_up
+
+
+@pytest.mark.parametrize("n_values", [127, 128, 129, 2**15, 2**15 + 1])
+def test_the_last_bin_fits_the_narrow_integers_that_number_it(n_values, monkeypatch):
+    X = np.arange(n_values, dtype=float)[:, None]
+    y = 10.0 * (X[:, 0] >= 50) + (X[:, 0] == n_values - 1)
+    count_only(monkeypatch, [0])
+    assert treelib.DecisionTreeRegressor(max_depth=2).fit(X, y).predict(X).tolist() == y.tolist()
+
+
+@pytest.mark.parametrize(
+    "settings", [{}, {"max_leaf_nodes": 4}, {"ccp_alpha": 5.0}, {"min_samples_leaf": 9}, {"max_features": 2}]
+)
+@pytest.mark.parametrize("left_out", [0, 20])
+def test_boosting_trains_on_the_leaves_that_it_predicts_with(settings, left_out):
+    X, y, _ = messy(np.random.default_rng(1), 50)
+    table, weights = as_frame(X, [2, 4]), np.arange(80) >= left_out
+    model = treelib.GradientBoostingRegressor(4, **settings).fit(table, y, weights * 1.0)
+    losses = [np.mean((y - stage)[weights] ** 2) for stage in model.staged_predict(table)]
+    assert model.train_score_ == pytest.approx(losses)

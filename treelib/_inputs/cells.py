@@ -3,6 +3,7 @@
 import datetime
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from decimal import Decimal
 from numbers import Real
 from typing import Any, Literal
@@ -41,8 +42,8 @@ def find_gaps(values: Any) -> Bools:
     cells = np.asarray(values)
     if cells.dtype != object:
         return cells != cells  # only NaN and NaT differ from themselves
-    if set(map(type, cells)) <= {str, int, bool, type(None)}:
-        return np.asarray(np.equal(cells, np.array(None)))
+    if set(map(type, cells)) <= {str, int, float, bool, type(None)}:
+        return np.asarray(np.equal(cells, np.array(None)) | (cells != cells))
     return np.array([_is_gap(cell) for cell in cells], dtype=bool)
 
 
@@ -109,10 +110,14 @@ def in_order(distinct: Iterable[Any]) -> list[Any]:
 
 
 def _kind_at_a_glance(values: Any) -> Kind | None:
-    """The kind of a column whose dtype and first value settle it, which spares a look at every row."""
+    """The kind of a column whose dtype and different values settle it, which spares a look at every row."""
     dtype = values.dtype
     if isinstance(values, np.ndarray) and dtype.kind in "iufb" and values[0] == values[0]:
         return _KIND_OF_DTYPE[dtype.kind]
+    if isinstance(values, np.ndarray) and dtype.kind == "O" and isinstance(values[0], str):
+        with suppress(TypeError):  # a cell that cannot go in a set gets its message later
+            if all(isinstance(cell, str) or _is_gap(cell) for cell in set(values.tolist())):
+                return "category"
     if (
         not isinstance(dtype, np.dtype)
         and getattr(dtype, "name", "") in ("str", "string")

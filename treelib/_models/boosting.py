@@ -17,7 +17,7 @@ from treelib._models.ensemble import Ensemble, as_shares
 from treelib._models.growing.criteria import level_ties
 from treelib._models.growing.ranks import RankedFeatures
 from treelib._models.losses import LogLoss, Loss, SquaredLoss, log_probabilities
-from treelib._models.routing import Rows
+from treelib._models.rounds import Rounds, draw_rows
 from treelib._models.tree import Tree, apply_all
 
 
@@ -78,29 +78,17 @@ class Boosting(Ensemble):
         self._learn_inputs(training)
         table = RankedFeatures(matrix, self.schema_.columns)
         sampler = feature_sampler(self.max_features, self.n_features_in_, [random], self.subsample == 1)
-        rows = Rows(matrix, table.is_category)
         loss, origin = self._loss(targets, weights)
-        totals = np.tile(loss.start(), (len(matrix), 1))
-        trees, scores = [], []
+        rounds, scores, in_round = Rounds(template, table, sampler, loss), [], weights
         for done in range(1, self.n_estimators + 1):
-            in_round = weights if self.subsample == 1 else self._draw_rows(len(matrix), weights, random)
-            for column, residuals in enumerate(loss.residuals(totals).T):
-                [tree] = template._grow(table, residuals, [in_round], sampler)
-                leaves = tree.apply(rows)
-                loss.set_steps(tree, leaves, column, residuals, in_round)
-                with np.errstate(over="ignore"):
-                    totals[:, column] += self.learning_rate * tree.value[:, 0].take(leaves)
-                trees.append(self._as_estimator(template, tree))
-            if not np.isfinite(totals).all():
-                raise ValueError(
-                    f"By round {done} the corrections had overshot until they were too large to store. "
-                    f"Lower learning_rate from {self.learning_rate!r}; 0.1 is usual."
-                )
-            scores.append(loss.value(totals, in_round))
+            if self.subsample < 1:
+                in_round = draw_rows(self.subsample, len(matrix), weights, random)
+            rounds.run_one(in_round, self.learning_rate)
+            scores.append(rounds.errors.mean_loss(in_round))
             self._report(done, "round", f": training loss {scores[-1]:.4g}")
-            if stopping and stopping.has_stalled(loss.value(totals, validation_weights)):
+            if stopping and stopping.has_stalled(rounds.errors.mean_loss(validation_weights)):
                 break
-        self.estimators_, self.train_score_ = trees, np.array(scores)
+        self.estimators_, self.train_score_ = self._as_corrections(template, rounds.trees), np.array(scores)
         self._origin, self._start, self._rate = origin, loss.start(), self.learning_rate
         return self
 
@@ -125,22 +113,17 @@ class Boosting(Ensemble):
         check_number("validation_fraction", self.validation_fraction, positive=True, at_most=1)
         check_number("tol", self.tol)
 
-    def _as_estimator(self, template: GreedyTree, tree: Tree) -> GreedyTree:
-        model = super()._as_estimator(template, tree)
-        vars(model).pop("classes_", None)  # even among classes, these trees predict numbers
-        model.schema_ = replace(self.schema_, target_name="correction")
-        return model
+    def _as_corrections(self, template: GreedyTree, trees: list[Tree]) -> list[GreedyTree]:
+        models = [self._as_estimator(template, tree) for tree in trees]
+        schema = replace(self.schema_, target_name="correction")
+        for model in models:
+            vars(model).pop("classes_", None)  # even among classes, these trees predict numbers
+            model.schema_ = schema
+        return models
 
     def _loss(self, targets: Any, weights: Floats | None) -> tuple[Loss, float]:
         """The loss, and the value that its totals are measured from."""
         raise NotImplementedError
-
-    def _draw_rows(self, n_rows: int, weights: Floats | None, random: "np.random.Generator") -> Floats:
-        """The weights for one round, with 0 for the rows that sit it out."""
-        weights = np.ones(n_rows) if weights is None else weights.copy()
-        rows = random.permutation(np.flatnonzero(weights))
-        weights[rows[max(1, int(self.subsample * len(rows))) :]] = 0
-        return weights
 
     def _stages(self, matrix: Floats) -> Iterator[Floats]:
         """The running totals after each round."""

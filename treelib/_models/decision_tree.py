@@ -9,7 +9,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from treelib._inputs.arrays import Floats
+from treelib._inputs.arrays import Floats, Ints
 from treelib._inputs.checks import check_choice, check_number, check_whole, random_generator
 from treelib._models.base import Classifier, Regressor, SingleTree
 from treelib._models.growing.criteria import Classification, Regression
@@ -64,7 +64,12 @@ class GreedyTree(SingleTree):
         features_per_node(self.max_features, 1)
 
     def _grow(
-        self, table: RankedFeatures, targets: Any, weightings: Sequence[Any], sampler: FeatureSampler
+        self,
+        table: RankedFeatures,
+        targets: Any,
+        weightings: Sequence[Any],
+        sampler: FeatureSampler,
+        reached: Ints | None = None,
     ) -> list[Tree]:
         """Grow a tree for each weighting of rows that have been read already, as forests and boosting do."""
         limits = StoppingRules(
@@ -74,7 +79,7 @@ class GreedyTree(SingleTree):
             self.max_leaf_nodes or math.inf,
             self.min_impurity_decrease,
         )
-        trees = self._unpruned(table, targets, weightings, limits, sampler)
+        trees = self._unpruned(table, targets, weightings, limits, sampler, reached)
         return [prune(tree, self.ccp_alpha) for tree in trees] if self.ccp_alpha else trees
 
     def _unpruned(
@@ -84,6 +89,7 @@ class GreedyTree(SingleTree):
         weightings: Any,
         limits: StoppingRules,
         sampler: FeatureSampler,
+        reached: Ints | None,
     ) -> list[Tree]:
         raise NotImplementedError
 
@@ -157,6 +163,7 @@ class DecisionTreeClassifier(GreedyTree, Classifier):
         weightings: Any,
         limits: StoppingRules,
         sampler: FeatureSampler,
+        reached: Ints | None,
     ) -> list[Tree]:
         labels = targets.astype(np.min_scalar_type(-len(self.classes_)))  # small integers sort fastest
         return grow(
@@ -165,6 +172,7 @@ class DecisionTreeClassifier(GreedyTree, Classifier):
             Classification("gini" if self.criterion == "gini" else "entropy", len(self.classes_)),
             limits,
             sampler,
+            reached,
         )
 
 
@@ -216,15 +224,15 @@ class DecisionTreeRegressor(GreedyTree, Regressor):
         weightings: Any,
         limits: StoppingRules,
         sampler: FeatureSampler,
+        reached: Ints | None,
     ) -> list[Tree]:
         # Squares of huge or tiny targets do not fit a float. Scaling by a power of two changes no digit.
         power = 256 - math.frexp(np.abs(targets).max())[1]
         with np.errstate(over="ignore"):
             least = float(np.ldexp(float(limits.min_impurity_decrease), 2 * power))
             limits = replace(limits, min_impurity_decrease=least)
-            return grow(
-                table, root_level(np.ldexp(targets, power), weightings), Regression(power), limits, sampler
-            )
+            root = root_level(np.ldexp(targets, power), weightings)
+            return grow(table, root, Regression(power), limits, sampler, reached)
 
 
 def features_per_node(max_features: Any, n_features: int) -> int:

@@ -1,6 +1,7 @@
 """What boosting tries to make small. A model's running totals have a column for each tree of a round."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -8,6 +9,19 @@ from treelib._inputs.arrays import Floats, Ints
 from treelib._models.tree import Tree
 
 SMALLEST_SHARE = 1e-15  # keeps the logarithm of a class with no weight finite
+
+
+class Errors(NamedTuple):
+    """How far some running totals are from the targets, row by row."""
+
+    residuals: Floats
+    losses: Floats
+
+    def mean_loss(self, weights: Floats | None) -> float:
+        with np.errstate(over="ignore"):
+            if weights is None:
+                return float(self.losses.sum() / len(self.losses))
+            return float(np.average(self.losses, weights=weights))
 
 
 @dataclass
@@ -20,17 +34,15 @@ class SquaredLoss:
     def start(self) -> Floats:
         return np.array([np.average(self.targets, weights=self.weights)])
 
-    def residuals(self, totals: Floats) -> Floats:
-        return self.targets[:, None] - totals
+    def errors(self, totals: Floats) -> Errors:
+        with np.errstate(over="ignore"):
+            residuals = self.targets[:, None] - totals
+            return Errors(residuals, residuals[:, 0] ** 2)
 
     def set_steps(
         self, tree: Tree, leaves: Ints, column: int, residuals: Floats, weights: Floats | None
     ) -> None:
         pass
-
-    def value(self, totals: Floats, weights: Floats | None) -> float:
-        with np.errstate(over="ignore"):
-            return float(np.average(self.residuals(totals)[:, 0] ** 2, weights=weights))
 
 
 @dataclass
@@ -44,14 +56,17 @@ class LogLoss:
     def __post_init__(self) -> None:
         self.classes = np.array([1]) if self.n_classes == 2 else np.arange(self.n_classes)
         self.is_class = self.targets[:, None] == self.classes
+        self.own_cells = np.arange(len(self.targets)) * self.n_classes + self.targets
 
     def start(self) -> Floats:
         counts = np.bincount(self.targets, self.weights, self.n_classes)
         logs = np.log(np.maximum(counts / counts.sum(), SMALLEST_SHARE))
         return logs[1:] - logs[0] if self.n_classes == 2 else logs - logs.mean()
 
-    def residuals(self, totals: Floats) -> Floats:
-        return self.is_class - np.exp(log_probabilities(totals, self.n_classes)[:, self.classes])
+    def errors(self, totals: Floats) -> Errors:
+        logs = log_probabilities(totals, self.n_classes)
+        doubled = 2 if self.n_classes == 2 else 1  # as scikit-learn reports it
+        return Errors(self.is_class - np.exp(logs[:, self.classes]), -doubled * logs.take(self.own_cells))
 
     def set_steps(
         self, tree: Tree, leaves: Ints, column: int, residuals: Floats, weights: Floats | None
@@ -65,12 +80,7 @@ class LogLoss:
         steps = np.divide(
             damping * tree.value[:, 0], hessian, out=np.zeros(len(hessian)), where=hessian > 1e-150
         )
-        tree.value[tree.is_leaf, 0] = steps[tree.is_leaf]
-
-    def value(self, totals: Floats, weights: Floats | None) -> float:
-        own = log_probabilities(totals, self.n_classes)[np.arange(len(totals)), self.targets]
-        doubled = 2 if self.n_classes == 2 else 1  # as scikit-learn reports it
-        return float(-doubled * np.average(own, weights=weights))
+        np.copyto(tree.value[:, 0], steps, where=tree.is_leaf)
 
 
 def log_probabilities(totals: Floats, n_classes: int) -> Floats:

@@ -32,9 +32,17 @@ class StoppingRules:
 
 
 def grow(
-    table: RankedFeatures, level: Level, criterion: Criterion, limits: StoppingRules, sampler: FeatureSampler
+    table: RankedFeatures,
+    level: Level,
+    criterion: Criterion,
+    limits: StoppingRules,
+    sampler: FeatureSampler,
+    reached: Ints | None = None,
 ) -> list[Tree]:
-    """Grow a tree from each root until no node can be cut. ``sampler`` gives each node its features."""
+    """Grow a tree from each root until no node can be cut. ``sampler`` gives each node its features.
+
+    For a single tree, ``reached`` can follow the node that each row is in. It must start as zeros.
+    """
     record = Record(criterion, level)
     least_fall = limits.min_impurity_decrease * level.node_weights[0]  # all roots weigh the same
     numbers = np.arange(len(level.sizes))
@@ -61,6 +69,8 @@ def grow(
 
         came_from, children = _send_rows_down(level, cut, answers)
         numbers = record.number_children(parents)
+        if reached is not None:
+            reached[children.rows] = children.spread(numbers)
         summary, mixed = criterion.summarise(children)
         record.add_nodes(numbers, children, summary)
 

@@ -1,6 +1,7 @@
 """A level's rows, counted by value. No two values share a bin, so nothing is approximated."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 
@@ -16,10 +17,13 @@ class Histogram:
     """A *bin* is one node's rows with one value of one feature. A *group* is a node's bins of one feature.
 
     Bins are in order of node, then feature, then value, with gaps last. None is empty.
+
+    ``bins`` keeps a row's features together. Neighbouring entries are then never in the same bin, so the
+    processor can add to one without waiting for the other.
     """
 
     level: Level
-    bins: Ints  # the bin of each row: a line for each feature, a column for each place in the level
+    bins: Numbers  # the bin of each row: a line for each place in the level, a column for each feature
     rows: Ints  # for each bin: its count of rows, and its value
     values: Floats
     features: Ints  # for each group: its feature, its first bin, and its count of bins
@@ -34,10 +38,13 @@ class Histogram:
         widths = table.n_values.take(of_group)
         ends = widths.cumsum(dtype=np.int64)
         firsts = ends - widths
-        keys = level.spread(firsts.reshape(-1, len(features)).T)  # a key for every bin that there could be
-        keys += table.ranks_of(level, features, level.rows)
+        keys = firsts.reshape(-1, len(features)).repeat(level.sizes, axis=0)  # one for every possible bin
+        keys += table.ranks_by_row(level, features)
         if ends[-1] <= SPARSE * keys.size:
-            bins, rows, used, starts = _number_by_counting(keys, int(ends[-1]), firsts)
+            keys = keys.astype(np.intp, copy=False)
+            bin_of, rows, used = _number_in_use(np.bincount(keys.ravel(), minlength=ends[-1]))
+            bins = pick(bin_of.astype(_number_type(len(rows))), keys)
+            starts = pick(bin_of, firsts)
         else:
             bins, rows, used, starts = _number_by_sorting(keys, level.sizes.repeat(len(features)))
         sizes = _lengths(starts, len(rows))
@@ -47,21 +54,41 @@ class Histogram:
     def descend(self, level: Level, came_from: Ints, no_rows: int) -> "Histogram":
         """The next level's histogram. Each bin splits in two at most, so nothing needs sorting."""
         n_bins = len(self.rows)
-        keys = self.bins.take(came_from, axis=1, mode="clip")
-        keys[:, no_rows:] += n_bins
-        firsts = np.concatenate([self.starts, self.starts + n_bins])
-        bins, rows, used, starts = _number_by_counting(keys, 2 * n_bins, firsts)
+        old = self.bins.take(came_from, axis=0, mode="clip")
+        no, yes = old[:no_rows], old[no_rows:]
+        bin_of, rows, used = _number_in_use(self._count_sides(no, yes))
+        bins = np.empty(old.shape, dtype=_number_type(len(rows)))
+        _look_up(bin_of[:n_bins], no, bins[:no_rows])
+        _look_up(bin_of[n_bins:], yes, bins[no_rows:])
+        starts = pick(bin_of, np.concatenate([self.starts, self.starts + n_bins]))
         sizes = _lengths(starts, len(rows))
         kept = sizes.nonzero()[0]
         values, features = self.values.take(used, mode="wrap"), self.features.take(kept, mode="wrap")
         return Histogram(level, bins, rows, values, features, starts.take(kept), sizes.take(kept))
 
+    def _count_sides(self, no: Numbers, yes: Numbers) -> Ints:
+        """How many of each bin's rows went to a no side, and then how many to a yes side."""
+
+        def count(bins: Numbers) -> Ints:
+            return np.bincount(bins.ravel(), minlength=len(self.rows))
+
+        if len(no) + len(yes) < len(self.bins):  # some rows have reached their leaf
+            return np.concatenate([count(no), count(yes)])
+        # Count the smaller side. The other has the rest.
+        on_no_side = count(no) if len(no) <= len(yes) else self.rows - count(yes)
+        return np.concatenate([on_no_side, self.rows - on_no_side])
+
     def with_targets_of(self, level: Level) -> "Histogram":
         """The histogram of a level with the same rows."""
         return replace(self, level=level)
 
+    @property
+    def n_features(self) -> int:
+        """How many groups each node has."""
+        return int(self.bins.shape[1])
+
     def node_of(self, groups: Ints) -> Ints:
-        return groups // len(self.bins)
+        return groups // self.n_features
 
     def bins_of(self, groups: Ints) -> Ints:
         """These groups' bins, group after group."""
@@ -81,34 +108,42 @@ class Histogram:
     def class_sums(self, label: int) -> Sums:
         """Each bin's weight of one class."""
         places = (self.level.targets == label).nonzero()[0]
-        bins = self.bins.take(places, axis=1, mode="clip")
+        bins = self.bins.take(places, axis=0, mode="clip")
         if self.level.units is None:
             return np.bincount(bins.ravel(), minlength=len(self.rows))
         return self._add_up(bins, self.level.units.take(places))
 
-    def _add_up(self, bins: Ints, tally: Numbers) -> Numbers:
+    def _add_up(self, bins: Numbers, tally: Numbers) -> Numbers:
         sums = np.zeros(len(self.rows), dtype=tally.dtype)
-        for block in blocks(len(bins), max(len(tally), 1)):
-            lines = block.stop - block.start
-            amounts = tally if lines == 1 else tally[None].repeat(lines, axis=0).ravel()
-            np.add.at(sums, bins[block].ravel(), amounts)  # bincount would round them to floats
+        for block in blocks(*bins.shape):
+            # bincount would round the sums to floats.
+            np.add.at(sums, bins[block].ravel(), tally[block].repeat(self.n_features))
         return sums
 
 
-def _number_by_counting(keys: Numbers, n_keys: int, firsts: Numbers) -> tuple[Ints, Ints, Numbers, Ints]:
-    """Number the keys in use. Gives each row's bin, each bin's rows and key, and each group's first bin."""
-    keys = keys.astype(np.intp, copy=False)
-    counts = np.bincount(keys.ravel(), minlength=n_keys)
+def _number_in_use(counts: Ints) -> tuple[Ints, Ints, Numbers]:
+    """Make a bin of each key that has rows. Gives each key's bin, and each bin's rows and key."""
     in_use = counts > 0
     used = in_use.nonzero()[0]
-    used_before = np.zeros(n_keys + 1, dtype=np.intp)
+    used_before = np.zeros(len(counts) + 1, dtype=np.intp)
     used_before[1:] = in_use
-    used_before.cumsum(out=used_before)
-    return pick(used_before, keys), pick(counts, used), used, pick(used_before, firsts)
+    return used_before.cumsum(out=used_before), pick(counts, used), used
+
+
+def _number_type(n_bins: int) -> np.dtype[Any]:
+    """The narrowest integers that can number the bins. Getting fresh memory takes longer than filling it."""
+    return np.min_scalar_type(-n_bins)
+
+
+def _look_up(bin_of: Ints, keys: Numbers, bins: Numbers) -> None:
+    """Fill in each key's bin, a block at a time, since NumPy makes a wide copy of narrow places."""
+    bin_of = bin_of.astype(bins.dtype)
+    for block in blocks(*keys.shape):
+        bin_of.take(keys[block], mode="clip", out=bins[block])
 
 
 def _number_by_sorting(keys: Sums, group_rows: Ints) -> tuple[Ints, Ints, Numbers, Ints]:
-    """The same, for when most keys are not in use."""
+    """If most keys are unused: each row's bin, each bin's rows and key, and each group's first bin."""
     bits = keys.size.bit_length()
     if int(keys.max()).bit_length() + bits < 64:  # sorting with each key's place attached beats argsort
         ascending = (keys << bits).ravel()

@@ -40,7 +40,7 @@ class HistogramSearch:
             self.scores[histogram.bins_of(choices)] = -np.inf
             self.scores[histogram.starts[choices]] = self.subsets.best_scores(choices)
         self.if_gaps_answer_no = self._move_gaps() if table.any_gaps else None
-        self.first_bins = histogram.starts[:: len(histogram.bins)]  # of each node
+        self.first_bins = histogram.starts[:: histogram.n_features]  # of each node
         self.top = np.maximum.reduceat(self.scores, self.first_bins)
 
     def first_splits(self, good_enough: Floats) -> tuple[Splits, Bools]:
@@ -65,8 +65,8 @@ class HistogramSearch:
         saw_missing = np.isnan(histogram.values.take(last))
         splits = Splits(histogram.features.take(group), low, high, saw_missing, ~says_yes[last], categories)
 
-        level = histogram.level
-        winning = level.spread(group % len(histogram.bins) * len(level)) + np.arange(len(level))
+        winning = histogram.level.spread(group % histogram.n_features)
+        winning += np.arange(0, histogram.bins.size, histogram.n_features)
         return splits, pick(says_yes, pick(histogram.bins, winning))
 
     @cached_property

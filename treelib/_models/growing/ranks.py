@@ -62,3 +62,9 @@ class RankedFeatures:
         cells = level.spread(offsets)
         cells += rows
         return pick(self.ranks, cells)
+
+    def ranks_by_row(self, level: Level, features: Ints) -> Numbers:
+        """The ranks of a level's rows, with a line for each row. ``features`` has a column for each node."""
+        cells = (features.T * self.n_rows).repeat(level.sizes, axis=0)
+        cells += level.rows.repeat(len(features)).reshape(cells.shape)
+        return pick(self.ranks, cells)
