@@ -17,6 +17,7 @@ from tools.contents import settings
 from tools.execute import run_chapter
 from tools.pdf import PDF, unlink_pdf, write_pdf
 from tools.runtime import why_no_runtime
+from tools.slides.deck import why_no_slides
 
 
 def build() -> None:
@@ -31,6 +32,8 @@ def build() -> None:
         pack = pool.submit(write_pack, PACK)
         if reason := why_no_runtime():
             print(f"No Python on the pages, so their exercises need a notebook: {reason}", flush=True)
+        if reason := why_no_slides():
+            print(f"No slides, and no links to them: {reason}", flush=True)
         build_site()
         report(SITE / "index.html")
         if chromium:

@@ -40,7 +40,9 @@ def manuscript(site: Path) -> str:
 def _article(site: Path, name: str) -> Tag:
     page = BeautifulSoup((site / f"{name}.html").read_text(encoding="utf-8"), "html.parser")
     (article,) = page.select("article.bd-article")
-    for screen_only in article.select("a.headerlink, .toctree-wrapper, script, style, .hide > summary"):
+    for screen_only in article.select(
+        "a.headerlink, .slides-link, .toctree-wrapper, script, style, .hide > summary"
+    ):
         screen_only.decompose()
     for widget in article.select("[data-json]"):
         del widget["data-json"]

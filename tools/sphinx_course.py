@@ -55,6 +55,7 @@ def drop_widget_state(app: Sphinx, doctree: Any) -> None:
 
 def setup(app: Sphinx) -> dict[str, bool]:
     app.setup_extension("tools.sphinx_scripts")
+    app.setup_extension("tools.slides.extension")
     app.connect("config-inited", set_launch_buttons)
     app.connect("builder-inited", add_course_assets)
     app.connect("source-read", hide_question_calls)

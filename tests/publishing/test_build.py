@@ -24,6 +24,7 @@ def build_book(root, code):
     stale = nbformat.v4.new_output("stream", text="stale")
     cells = [
         nbformat.v4.new_markdown_cell('# One\n\nRead <a href="../decision-trees.pdf">the\nPDF</a>.'),
+        nbformat.v4.new_markdown_cell('See <a href="../slides/01-one.html">the deck</a>.'),
         nbformat.v4.new_code_cell(code, outputs=[stale]),
     ]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), root / "book/01-one.ipynb")
@@ -44,6 +45,8 @@ def test_without_chromium_or_npm_the_build_says_so_and_leaves_no_dead_link(tmp_p
     assert (site / "class-pack.zip").exists()
     assert "No Python on the pages" in result.stdout and "npm ci" in result.stdout
     assert not (site / "_static/python").exists()
+    assert "No slides" in result.stdout and "the deck (not built for this copy)" in article.text
+    assert not (site / "slides").exists() and not article.select("a[href*='slides']")
     assert '"runtime": null' in (site / "_static/course-book-01-one.js").read_text("utf-8")
 
 

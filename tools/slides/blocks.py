@@ -16,7 +16,7 @@ SENTENCE_END = re.compile(r"(?:(?<=[.?!])|(?<=[.?!][”)]))\s+(?![a-z\s])")
 
 @dataclass
 class Block:
-    # heading; paragraph, formula or aside; or the kind of slide that it fills: picture, explorer, list ...
+    # heading, paragraph, formula, aside or folded; or the kind of slide that it fills, such as picture
     kind: str
     html: str
     wishes: dict[str, str] = field(default_factory=dict)  # its cell's `slideshow` metadata
@@ -76,8 +76,8 @@ def _block(element: Tag, wishes: dict[str, str]) -> Block | None:
     for kind, selector in ("list", "ul, ol, dl"), ("table", "table"), ("code", "pre"), ("picture", "img"):
         if element.css.match(selector) or element.select_one(selector):
             return Block(kind, str(element))
-    if element.name == "p":
-        return Block("paragraph", str(element), sentences=_sentences(element)) if element.text.strip() else None
+    if element.name == "p" and (sentences := _sentences(element)):
+        return Block("paragraph", str(element), sentences=sentences)
     return Block("aside", str(element))
 
 
@@ -87,11 +87,13 @@ def _cell(cell: Tag, kept: bool) -> Block | None:
     if question := cell.select_one("[data-question]"):
         answer = question.select_one(".tl-q-solution")
         return Block("question", str(question), notes=str(answer or ""))
-    if explorer := cell.select_one("[data-explorer][data-json]"):
-        return Block("explorer", str(explorer))
+    if explorer := cell.select_one("[data-explorer]"):  # the upload box has no data, and needs Python
+        return Block("explorer", str(explorer)) if explorer.has_attr("data-json") else None
     if cell.select_one("[data-check]"):  # an exercise: its stub says what to write
         return Block("code", str(code))
-    if not kept and (not outputs or cell.select_one("details.hide")):
+    if not kept and cell.select_one("details.hide"):
+        return Block("folded", "")
+    if not kept and not outputs:
         return None
     if cell.select_one(".cell_output img"):
         return Block("picture", outputs)
@@ -102,7 +104,7 @@ def _cell(cell: Tag, kept: bool) -> Block | None:
 
 
 def _sentences(paragraph: Tag) -> list[str]:
-    """Split only between tags, so that code, maths and bold words stay whole."""
+    """Those not in brackets. Code, maths and bold words stay whole."""
     sentences = [""]
     for child in paragraph.children:
         if isinstance(child, Tag):
@@ -111,4 +113,9 @@ def _sentences(paragraph: Tag) -> list[str]:
             first, *rest = SENTENCE_END.split(escape(str(child), quote=False))
             sentences[-1] += first
             sentences += rest
-    return [sentence.strip() for sentence in sentences if sentence.strip()]
+    spoken, bracketed = [], False
+    for sentence in filter(None, map(str.strip, sentences)):
+        bracketed = bracketed or sentence.startswith("(")
+        spoken += [] if bracketed else [sentence]
+        bracketed = bracketed and not sentence.endswith(")")
+    return spoken

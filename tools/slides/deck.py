@@ -18,6 +18,8 @@ FROM_REVEAL = {
     "notes.js": "dist/plugin/notes.js",
     "licence.txt": "LICENSE",
 }
+# A hidden slide has no font height to match.
+MATHJAX = "{startup: {typeset: false}, chtml: {matchFontHeight: false}, options: {enableMenu: false}}"
 HERE = Path(__file__).parent
 
 
@@ -40,7 +42,9 @@ def write_deck(site: Path, name: str, slides: list[Slide], book: str) -> None:
     opening, *rest = slides
     sections = "\n".join([_title_slide(opening, name, book), *map(_slide, rest)])
     # Or a full stop after a formula could start a line.
-    sections = re.sub(r'<span class="math[^<]*</span>[.,:;?]', r'<span class="unbroken">\g<0></span>', sections)
+    sections = re.sub(
+        r'<span class="math[^<]*</span>[.,:;?]', r'<span class="unbroken">\g<0></span>', sections
+    )
     folder = site / "slides"
     folder.mkdir(exist_ok=True)
     (folder / f"{name}.js").write_text(page_script(scripts_in(sections)), encoding="utf-8")
@@ -51,7 +55,7 @@ def write_deck(site: Path, name: str, slides: list[Slide], book: str) -> None:
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Slides: {escape(text_of(opening.title))}</title><link rel="icon" href="../_static/logo.svg">
 {"".join(f'<link rel="stylesheet" href="../_static/{sheet}">' for sheet in sheets)}
-<script>MathJax = {{startup: {{typeset: false}}, chtml: {{matchFontHeight: false}}, options: {{enableMenu: false}}}}</script>
+<script>MathJax = {MATHJAX}</script>
 <script defer src="../_static/mathjax/tex-chtml.js"></script>
 {"".join(f'<script defer src="{script}"></script>' for script in scripts)}
 </head><body><main class="reveal"><div class="slides">

@@ -43,7 +43,8 @@ def add_deck(app: Sphinx, page: str, template: str, context: dict[str, Any], doc
     elif CHAPTER.search(page):
         name = Path(page).name
         write_deck(Path(app.outdir), name, outline(read_blocks(body)), settings()["title"])
-        link = f'<p class="slides-link"><a href="{context["content_root"]}slides/{name}.html">Slides for this chapter</a></p>'
+        address = f"{context['content_root']}slides/{name}.html"
+        link = f'<p class="slides-link"><a href="{address}">Slides for this chapter</a></p>'
         body = body.replace("</h1>", f"</h1>\n{link}", 1)
     context["body"] = without_marks(body)
 

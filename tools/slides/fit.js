@@ -79,7 +79,8 @@ function fitSlide(slide) {
   const scaled = () => scaleToFit(content, LARGEST_SCALE[kind]);
   if (kind === "explorer") {
     // Nothing moves under the lecturer's hand unless it must.
-    if (!content.dataset.layout) bestLayout(content, ["above", "beside"], () => fitExplorer(content));
+    const layouts = content.querySelector(".tl-area") ? ["above", "beside"] : ["above"];
+    if (!content.dataset.layout) bestLayout(content, layouts, () => fitExplorer(content));
     else if (!fitsItsRoom(content)) fitExplorer(content);
   } else if (kind === "question") {
     if (!content.dataset.layout) bestLayout(content, ["beside", "above"], scaled);

@@ -1,5 +1,6 @@
 """Choose what goes on each slide, and what goes in its notes. Every word comes from the chapter."""
 
+import re
 from dataclasses import dataclass, field
 from html import escape
 
@@ -8,6 +9,9 @@ from bs4 import BeautifulSoup
 from tools.slides import sentences as pick
 from tools.slides.blocks import Block, text_of
 from tools.slides.sentences import FORMULA_WORDS, SLIDE_WORDS, length
+
+# A question that says this needs the last picture or table beside it.
+LOOKS_UP = re.compile(r"\b(tree|table|picture|chart) above\b|\bby the table\b")
 
 
 @dataclass
@@ -54,7 +58,8 @@ class _Section:
             pick.is_key(sentence) for block in blocks for sentence in block.sentences
         )
         for place, block in enumerate(blocks):
-            if block.wishes.get("slide_type") == "notes" or block.kind == "aside":
+            about_a_fold = block.kind == "paragraph" and self._is(self._at(place + 1), "folded")
+            if block.wishes.get("slide_type") == "notes" or block.kind in ("aside", "folded") or about_a_fold:
                 self._note(block.html)
             elif block.kind == "paragraph":
                 self._paragraph(place, sets_the_scene=place == 0 and (opening or wordless))
@@ -72,7 +77,7 @@ class _Section:
         return block is not None and block.kind in kinds and block.wishes.get("slide_type") != "notes"
 
     def _paragraph(self, place: int, sets_the_scene: bool) -> None:
-        """Its start may remark on the last slide, its end may lead into the next, and the rest may be stated."""
+        """Its start may remark on the last slide, its end lead into the next, and the rest be a slide."""
         block, before, after = self.blocks[place], self._at(place - 1), self._at(place + 1)
         to_formula = self._is(after, "formula")
         introduces = self._is(after, "picture", "table", "code", "list", "explorer")
@@ -90,9 +95,16 @@ class _Section:
                 self._note(block.html)
             chosen = pick.opening(rest) if sets_the_scene else pick.key(rest, to_formula)
         # With no term or formula of their own, the sentences that a point left over would say little.
-        if (words := self._take(chosen)) and (chosen is block.sentences or sets_the_scene or to_formula or pick.is_key(words)):
+        if (words := self._take(chosen)) and (
+            chosen is block.sentences or sets_the_scene or to_formula or pick.is_key(words)
+        ):
             last = self.slides[-1] if self.slides else None
-            if last and last.kind == "picture" and last.point and not (introduces or to_formula or block.wishes):
+            if (
+                last
+                and last.kind == "picture"
+                and last.point
+                and not (introduces or to_formula or block.wishes)
+            ):
                 self._add(block, "picture", last.body).lead = words  # it is still talking about that picture
             else:
                 self._state(block, words, room=FORMULA_WORDS * to_formula)
@@ -119,18 +131,27 @@ class _Section:
         return self.slides[-1]
 
     def _state(self, block: Block, html: str, room: int = 0) -> None:
-        """Add to the last slide of words while it has room. A formula stays with the words that lead to it."""
+        """Add to the last slide of words while it has room. A formula stays with its sentence."""
         if not html:
             return
         last = self.slides[-1] if self.slides and self.slides[-1].kind == "words" else None
-        limit = SLIDE_WORDS + (2 * FORMULA_WORDS if block.kind == "formula" else 0)
-        carries_on = block.kind == "paragraph" and html[0].islower()
-        if not last or (length(last.body + html) + room > limit and not carries_on):
+        carries_on = block.kind == "formula" or html[0].islower()
+        if not last or (length(last.body + html) + room > SLIDE_WORDS and not carries_on):
             last = self._add(block, "words")
         last.body += html if block.kind == "formula" else f"<p>{html}</p>"
 
     def _show(self, block: Block) -> None:
-        for body in _pages(block.html) if block.kind == "list" else [block.html]:
+        bodies = _pages(block.html) if block.kind == "list" else [block.html]
+        if block.kind == "list" and self.lead:  # as large as the list itself
+            bodies[0], self.lead = f"<p>{self.lead}</p>{bodies[0]}", ""
+        if (
+            block.kind == "question"
+            and "tl-q-picture" not in block.html
+            and LOOKS_UP.search(text_of(block.html))
+        ):
+            exhibits = [slide.body for slide in self.slides if slide.kind in ("picture", "table")]
+            bodies[0] += "".join(f'<div class="exhibit">{body}</div>' for body in exhibits[-1:])
+        for body in bodies:
             slide = self._add(block, block.kind, body)
             slide.lead, self.lead = self.lead, ""
         slide.notes += [block.notes] if block.notes else []

@@ -11,7 +11,7 @@ FORMULA_WORDS = 14  # the room that a displayed formula takes
 FEW_WORDS = 9
 # A sentence that opens like this makes no sense without the one before it.
 LEANS_BACK = re.compile(
-    r"\(|(That|This|These|Those|It|Its|They|Their|Such|So|Then|But|And|Yet|Otherwise|Both|Each|Which|Why)\b"
+    r"(That|This|These|Those|It|Its|They|Their|Such|So|Then|But|And|Yet|Otherwise|Both|Each|Which|Why)\b"
 )
 MOVES_ON = re.compile(r"^(Here (is|are)|Write|Now|Try|If you are curious)\b|^First,|:$")
 POINTS_AHEAD = re.compile(r"\b(here|compare|see|look|watch|try|write|below|columns?|check)\b|[:?]$", re.I)
@@ -49,7 +49,9 @@ def point(sentences: list[str]) -> list[str]:
     """What to see in a picture: the start of the next paragraph, as far as its last term if that is near."""
     sentences = list(takewhile(lambda sentence: not MOVES_ON.search(text_of(sentence)), sentences))
     terms = [place for place, sentence in enumerate(opening(sentences)) if is_key(sentence)]
-    start = sentences if length(*sentences) <= CAPTION_WORDS else opening(sentences, 2 * FEW_WORDS, CAPTION_WORDS)
+    start = (
+        sentences if length(*sentences) <= CAPTION_WORDS else opening(sentences, 2 * FEW_WORDS, CAPTION_WORDS)
+    )
     return sentences[: max(len(start), terms[-1] + 1 if terms else 0)]
 
 
@@ -57,7 +59,11 @@ def lead(sentences: list[str], looks_back: bool, mid_argument: bool) -> list[str
     """The paragraph before a picture ends by saying what it is, unless it is still discussing a formula."""
     if looks_back and len(sentences) > 1:  # its first sentence is about the picture before
         sentences = sentences[1:]
-    chosen = sentences if length(*sentences) <= CAPTION_WORDS and not looks_back else _with_context(sentences, len(sentences) - 1)
+    chosen = (
+        sentences
+        if length(*sentences) <= CAPTION_WORDS and not looks_back
+        else _with_context(sentences, len(sentences) - 1)
+    )
     return [] if mid_argument and not POINTS_AHEAD.search(text_of(" ".join(chosen))) else chosen
 
 
@@ -66,9 +72,15 @@ def key(sentences: list[str], to_formula: bool) -> list[str]:
     places = [place for place, sentence in enumerate(sentences) if is_key(sentence)]
     if sentences and to_formula:
         places.append(len(sentences) - 1)
-    if places and length(*sentences) <= SLIDE_WORDS - FORMULA_WORDS:
-        return sentences
+    if not places:
+        return []
     chosen = {sentence for place in places for sentence in _with_context(sentences, place)}
+    # A definition is clearer among its neighbours, so they fill what room is left: those before it first.
+    for neighbours in reversed(sentences[: max(places)]), sentences[max(places) :]:
+        for sentence in neighbours:
+            if length(*chosen | {sentence}) > SLIDE_WORDS - FORMULA_WORDS:
+                break
+            chosen.add(sentence)
     return [sentence for sentence in sentences if sentence in chosen]
 
 

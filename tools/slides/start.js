@@ -56,7 +56,6 @@ async function startDeck() {
     maxScale: 4,
     center: false,
     hash: true,
-    hashOneBasedIndex: true,
     slideNumber: "c/t",
     controlsTutorial: false,
     transition: "none",
