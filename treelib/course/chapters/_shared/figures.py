@@ -79,7 +79,7 @@ def boundaries(models: Sequence[Any], X: Any, y: Any, *, title: str | None = Non
     votes = np.array([model.predict(X) for model in models])
     disputed = int((votes != votes[0]).any(axis=0).sum())
     description = (
-        f"The boundaries of {len(models)} trees, which disagree on {disputed} dots. {dots.describe()}"
+        f"The boundaries of {len(models)} trees, which do not all agree on {disputed} dots. {dots.describe()}"
     )
     key: Key = [(Line2D([], [], color=ACCENT, lw=1.3), "one tree's boundary")]
     return finish(ax, description, title, dots.draw(ax, opacity=0.45) + key)
