@@ -141,6 +141,8 @@ class _Router:
                 roots.repeat(len(rows)),
                 (rows * self.rows.row_step)[None].repeat(len(roots), 0).ravel(),
             )
+            if len(nodes) == 1:  # NumPy updates an array of one more slowly than an array of two
+                places, nodes, starts = places.repeat(2), nodes.repeat(2), starts.repeat(2)
             while len(nodes):
                 for _ in range(self.steps):
                     nodes = self._step(nodes, starts)
