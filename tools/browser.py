@@ -2,6 +2,19 @@
 
 import os
 import shutil
+from pathlib import Path
+
+ON_PATH = ["chromium", "chromium-browser", "google-chrome"]
+
+
+def usual_places() -> list[Path]:
+    """Chrome's installers for macOS and Windows leave it off PATH."""
+    applications = [Path("/Applications"), Path.home() / "Applications"]
+    programs = filter(None, map(os.environ.get, ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"]))
+    return [
+        *(folder / "Google Chrome.app/Contents/MacOS/Google Chrome" for folder in applications),
+        *(Path(folder, "Google/Chrome/Application/chrome.exe") for folder in programs),
+    ]
 
 
 def find_chromium() -> str | None:
@@ -9,4 +22,4 @@ def find_chromium() -> str | None:
         if not shutil.which(named):
             raise SystemExit(f"CHROMIUM is {named!r}, which is not a program. Correct it, or unset it.")
         return shutil.which(named)
-    return next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    return next(filter(None, map(shutil.which, [*ON_PATH, *map(str, usual_places())])), None)

@@ -45,6 +45,38 @@ window.audit = (() => {
     return scrollWidth > clientWidth ? [`sideways: the page is ${scrollWidth} px wide in ${clientWidth}`] : [];
   }
 
+  const inPixels = (length) => `${length.toFixed(1)} px`;
+
+  // Code wraps. Anything else that is cut off says that it scrolls.
+  function cutOff() {
+    const warns = (each) => getComputedStyle(each, "::before").content.includes("Scroll");
+    return shown("article :is(div, pre, table)")
+      .filter((each) => each.scrollWidth > each.clientWidth + 2 && getComputedStyle(each).overflowX !== "visible")
+      .filter((each) => each.clientWidth > 1 && !warns(each))
+      .map((each) => `cut off: ${quote(each)}`);
+  }
+
+  function smallText() {
+    return shown('article img[src^="data:image/svg"]').flatMap((image) => {
+      const drawing = atob(image.currentSrc.split(",")[1]);
+      const sizes = [...drawing.matchAll(/font(?:-size)?: [^;}]*?([\d.]+)px/g)].map(([, size]) => Number(size));
+      const smallest = (Math.min(...sizes) * image.width) / Number(drawing.match(/viewBox="0 0 ([\d.]+)/)[1]);
+      return smallest < 10.95 ? [`small text: ${inPixels(smallest)} in ${image.outerHTML.replace(image.src, "").slice(0, 160)}`] : [];
+    });
+  }
+
+  // What the hand moves, the first picture and the readout must fit under the page's header together.
+  function outOfSight() {
+    const room = innerHeight - document.querySelector(".bd-header-article").offsetHeight;
+    return shown(".tl-live[data-explorer]").flatMap((root) => {
+      const control = root.querySelector(".tl-handle, input") ?? root.querySelector("button");
+      const parts = [control, root.querySelector(".tl-area"), root.querySelector(".tl-readout, .tl-reasons")];
+      const boxes = parts.filter(Boolean).map((part) => part.getBoundingClientRect());
+      const span = Math.max(...boxes.map((box) => box.bottom)) - Math.min(...boxes.map((box) => box.top));
+      return span > room ? [`out of sight: ${quote(root)} needs ${inPixels(span)}, and has ${inPixels(room)}`] : [];
+    });
+  }
+
   // axe accepts alt="" and a file's name. Neither says what a picture shows.
   function pictures() {
     const drawings = shown("article svg").filter((each) => !each.closest('[aria-hidden="true"], button, svg svg'));
@@ -84,11 +116,15 @@ window.audit = (() => {
     }
   }
 
+  const nextFrame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+
   return async () => {
     answerEveryOtherQuestion();
     for (const fold of document.querySelectorAll("article details")) fold.open = true;
-    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-    const found = [sideways(), pictures(), await structure(), await colours("light"), await colours("dark"), keyboard()];
+    await nextFrame(); // the folds are laid out
+    await nextFrame(); // and what scrolls in them is marked
+    const onAPhone = [sideways(), cutOff(), smallText(), outOfSight()];
+    const found = [...onAPhone, pictures(), await structure(), await colours("light"), await colours("dark"), keyboard()];
     return found.flat();
   };
 })();

@@ -1,5 +1,6 @@
 """The built book, as a reader's browser meets it."""
 
+import base64
 import re
 import shutil
 import subprocess
@@ -16,18 +17,17 @@ from tests.rules import rule
 from tools.chapters import BOOK, CHAPTERS, ROOT
 
 PAGES = [path.stem for path in [*CHAPTERS, *sorted(BOOK.glob("*.md"))]]
-THEMES_HARMLESS_ERROR = "THEBE_JS_URL"
 AUDIT_SCRIPT = Path(__file__).with_name("audit.js").read_text("utf-8")
 
 
 def open_on_a_phone(page, path):
-    page.set_viewport_size({"width": 375, "height": 700})
+    page.set_viewport_size({"width": 375, "height": 667})
     page.goto(path.as_uri())
     page.evaluate("window.MathJax?.startup?.promise")
 
 
 def audit(page):
-    """With folds open and feedback showing: axe in both themes, alt text, focus and sideways scrolling."""
+    """With folds open and feedback showing: axe in both themes, alt text, focus and fit on a phone."""
     page.evaluate(AXE_SCRIPT)
     page.evaluate(f"{AUDIT_SCRIPT}; null")
     return page.evaluate("audit()")
@@ -42,7 +42,7 @@ def test_a_page_works_for_every_reader_with_no_outside_request(page, site, name)
         "request", lambda request: request.url.startswith(("file:", "data:")) or faults.append(request.url)
     )
     page.on("requestfailed", lambda request: faults.append(request.url))
-    page.on("pageerror", lambda error: THEMES_HARMLESS_ERROR in str(error) or faults.append(str(error)))
+    page.on("pageerror", lambda error: faults.append(str(error)))
     open_on_a_phone(page, path)
 
     expect(page.locator("article h1")).to_be_visible()
@@ -58,7 +58,20 @@ def test_a_page_works_for_every_reader_with_no_outside_request(page, site, name)
     assert not faults, "\n".join([rule("For every reader"), *faults])
 
 
+TINY = base64.b64encode(
+    b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 9"><text style="font: 9px serif">a</text></svg>'
+).decode()
 SPOILERS = [
+    (
+        "small text",
+        f'<img id="tiny" alt="Very small words" width="99" src="data:image/svg+xml;base64,{TINY}">',
+    ),
+    ("cut off", f'<div id="clipped" style="overflow: hidden">{"W" * 99}</div>'),
+    (
+        "out of sight",
+        '<p id="tall" class="tl-live" data-explorer><input>'
+        '<b class="tl-area" style="display: block; height: 640px"></b></p>',
+    ),
     ("light: color-contrast", '<p id="pale" style="color: #ccc">Pale words</p>'),
     ("dark: color-contrast", '<p id="dim" style="color: #333">Dim words</p>'),
     ("dark: color-contrast", '<div style="background: #eee"><p id="backed">Words on white</p></div>'),
@@ -101,13 +114,11 @@ def test_tab_passes_through_a_chapter_and_keys_unfold_and_scroll(page, site):
     expect(explorers).to_have_class([re.compile("visited")] * 3)
 
 
-@pytest.mark.parametrize(("name", "part"), [("reference", "pre"), ("12-giving-reasons", "table")])
-def test_arrow_keys_scroll_wide_code_and_tables(page, site, name, part):
-    open_on_a_phone(page, site / "book" / f"{name}.html")
+def test_arrow_keys_scroll_a_wide_table(page, site):
+    open_on_a_phone(page, site / "book/12-giving-reasons.html")
     scroller = page.evaluate_handle(
-        """part => [...document.querySelectorAll("article [tabindex='0']")].find(each =>
-            each.scrollWidth > each.clientWidth && (each.matches(part) || each.querySelector(part)))""",
-        part,
+        """() => [...document.querySelectorAll("article [tabindex='0']")].find(each =>
+            each.scrollWidth > each.clientWidth && each.querySelector("table"))"""
     )
     scroller.press("ArrowRight")
     page.wait_for_function("scroller => scroller.scrollLeft > 0", arg=scroller)
@@ -128,7 +139,7 @@ def test_maths_is_typeset(page, site):
 
 
 def test_the_phone_menu_opens(page, site):
-    page.set_viewport_size({"width": 375, "height": 700})
+    page.set_viewport_size({"width": 375, "height": 667})
     page.goto((site / "book/welcome.html").as_uri())
     link = page.locator("nav.bd-links").get_by_role("link", name="Choosing a cut")
     expect(link).not_to_be_in_viewport()
@@ -137,13 +148,24 @@ def test_the_phone_menu_opens(page, site):
     expect(page.locator("article h1")).to_contain_text("Choosing a cut")
 
 
-def test_pictures_follow_the_theme_button(page, site, tmp_path):
+def test_the_contents_drawer_closes_on_the_chosen_section(page, site):
+    open_on_a_phone(page, site / "book/05-ten-pumps.html")
+    page.locator("button.secondary-toggle:visible").click()
+    page.locator("dialog[open] a[href^='#']:visible").last.click()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    expect(page.locator("section:target > :is(h2, h3)")).to_be_in_viewport()
+
+
+def test_pictures_follow_the_theme_button_even_where_the_browser_does_not_tell_them(page, site, tmp_path):
     from matplotlib.image import imread
 
     page.goto((site / "book/01-reading-a-tree.html").as_uri())
-    for theme, is_light in (("light", True), ("dark", False)):
+    picture = page.locator(".treelib-pictures img").first
+    picture.evaluate("image => image.style.colorScheme = 'light'")  # as in WebKit
+    for theme, is_light in (("light", True), ("dark", False), ("light", True)):
         page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-        page.locator(".treelib-pictures img").first.screenshot(path=tmp_path / "picture.png")
+        picture.evaluate("image => image.decode()")
+        picture.screenshot(path=tmp_path / "picture.png")
         assert (imread(tmp_path / "picture.png")[..., :3].mean() > 0.5) == is_light
 
 

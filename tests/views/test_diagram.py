@@ -48,7 +48,18 @@ def test_a_crowded_tree_fits_a_page_at_full_size():
     assert len(cards(ax)) == 31
     assert ax.figure.get_figwidth() < 8.5
     assert_nothing_overlaps(ax)
-    assert min(text.get_fontsize() for text in ax.texts) > 7.9
+    assert min(text.get_fontsize() for text in ax.texts) > 8.9
+
+
+def test_a_tree_too_wide_for_a_phone_has_a_narrow_twin_that_says_the_same():
+    ax = plot_tree(sixteen_leaves(), highlight=[100], numbered=True)
+    narrow = ax.figure.draw_narrow()
+    assert narrow.get_figwidth() <= 4 < ax.figure.get_figwidth()
+    assert words(narrow.axes[0]) == words(ax)
+    assert_nothing_overlaps(narrow.axes[0])
+    assert treelib.side_by_side(ax).html.count("<source") == 1
+    stump = plot_tree(DecisionTreeClassifier(max_depth=1).fit(*treelib.datasets.pumps()))
+    assert "<source" not in treelib.side_by_side(stump).html
 
 
 def test_text_shrinks_with_the_users_axes():

@@ -2,13 +2,15 @@
 
 import numpy as np
 import pandas as pd
+from playwright.sync_api import expect
 
-from tests.browser.hands import figures, ring_count, state
+from tests.browser.hands import figures, open_own, ring_count, state
 from treelib import (
     DecisionTreeClassifier,
     count_mistakes,
     datasets,
 )
+from treelib.course import explore
 
 TRAINING, NEW = datasets.crescents(), datasets.new_crescents()
 
@@ -33,6 +35,15 @@ def test_growth(hand, find):
     assert state(root)["step"] == model.get_n_leaves() - 2
     hand.press(root, "Play")
     matches(model)
+
+
+def test_the_focus_moves_on_when_the_last_cut_hides_the_handle(page, tmp_path):
+    root = open_own(page, tmp_path, explore.beat_the_tree())
+    root.locator(".tl-handle").focus()
+    for key in ["Enter", "Shift+ArrowLeft", "Enter", "Shift+ArrowRight", "Shift+ArrowRight", "Enter"]:
+        page.keyboard.press(key)
+    assert len(state(root)["cuts"]) == 3
+    expect(root.get_by_role("button", name="Compare with the tree")).to_be_focused()
 
 
 def test_beat_the_tree(hand, find):

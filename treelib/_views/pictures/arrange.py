@@ -1,19 +1,28 @@
-"""Cards joined into a diagram: top-down where that fits a page, otherwise left to right."""
+"""Cards joined into a diagram: top-down where that fits a page, otherwise left to right.
 
-from collections.abc import Sequence
+One that is too wide for a phone has a second, narrower layout.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import accumulate
 
 from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 
 from treelib._views.palette import ACCENT, INK, MUTED, PAPER
-from treelib._views.pictures.cards import LINE, SMALL, Card
-from treelib._views.pictures.fonts import TITLE_LENGTH, text_width, wrapped
+from treelib._views.pictures.canvas import Picture, finish
+from treelib._views.pictures.cards import LINE, SMALL, Card, Corner
+from treelib._views.pictures.fonts import text_width, wrapped_title
 from treelib._views.pictures.layout import tidy_positions
+from treelib._views.pictures.outline import draw_elbow, outline_corners
 from treelib._views.pictures.sheet import Sheet
 
-PAGE_WIDTH, MARGIN, CARD_GAP, BRANCH_DROP = 560, 8, 8, 32  # points
+PAGE_WIDTH, PHONE_WIDTH, MARGIN, CARD_GAP, BRANCH_DROP = 560, 272, 8, 8, 32  # points
 
-Corner = tuple[float, float]
+DrawBranch = Callable[[Sheet, Card, Corner, Card, Corner, int], None]
 
 
 def draw_cards(
@@ -25,9 +34,38 @@ def draw_cards(
         turned = _corners(cards, sideways=True)
         if _extent(cards, turned)[0] < _extent(cards, corners)[0]:
             corners, sideways = turned, True
+    drawn = _draw(cards, corners, partial(_draw_branch, sideways=sideways), ax, title, classes, note)
+    is_wide = _extent(cards, corners)[0] > PHONE_WIDTH
+    if is_wide and ax is None and isinstance(drawn.figure, Picture):
+        drawn.figure.draw_narrow = partial(_draw_narrow, cards, title, classes, note)
+    return drawn
 
+
+def _draw_narrow(cards: Sequence[Card], title: str | None, classes: Sequence[str], note: str) -> Figure:
+    """Still top-down, if a line of its own for each threshold is enough. Otherwise an outline."""
+    slim = [
+        replace(card, lines=[part for line in card.lines for part in re.split(" (?=> )", line)])
+        for card in cards
+    ]
+    corners = _corners(slim, sideways=False)
+    if _extent(slim, corners)[0] <= PHONE_WIDTH:
+        ax = _draw(slim, corners, partial(_draw_branch, sideways=False), None, title, classes, note)
+    else:
+        ax = _draw(cards, outline_corners(cards), draw_elbow, None, title, classes, note)
+    return finish(ax, "", title).figure.figure
+
+
+def _draw(
+    cards: Sequence[Card],
+    corners: Sequence[Corner],
+    draw_branch: DrawBranch,
+    ax: Axes | None,
+    title: str | None,
+    classes: Sequence[str],
+    note: str,
+) -> Axes:
     tree_width, height = _extent(cards, corners)
-    notes, heading = note.splitlines(), wrapped(title or "", TITLE_LENGTH)
+    notes, heading = note.splitlines(), wrapped_title(title or "")
     words = [text_width(line, SMALL) for line in notes] + [text_width(name, SMALL) + 10 for name in classes]
     width = max(tree_width, 130, text_width(heading, 10, True), *words)
     key = _key_places(classes, width)
@@ -39,7 +77,7 @@ def draw_cards(
     for card, corner in zip(cards, corners, strict=True):
         card.draw(sheet, *corner)
         for side, child in enumerate(card.children or ()):
-            _draw_branch(sheet, card, corner, cards[child], corners[child], side, sideways)
+            draw_branch(sheet, card, corner, cards[child], corners[child], side)
 
     y = MARGIN + height + 7 + LINE / 2
     for index, (x, row) in enumerate(key):

@@ -104,7 +104,7 @@ def _draw_tree(ax: Axes, fitted: FittedTree, dots: Dots, window: Floats, numbere
     for leaf in leaves if numbered else ():
         x, y = emptiest_spot(boxes[leaf], dots.points[dots.complete], window)
         ax.text(
-            x, y, str(numbers[leaf]), size=8, weight="bold", color=PAPER, ha="center", va="center", bbox=badge
+            x, y, str(numbers[leaf]), size=9, weight="bold", color=PAPER, ha="center", va="center", bbox=badge
         )
 
     first = [

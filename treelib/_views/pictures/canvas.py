@@ -1,18 +1,20 @@
 """The axes that every picture is drawn on: their look, their key, and their description in words."""
 
+from collections.abc import Callable
+
 import matplotlib.pyplot as plt
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.legend import Legend
 from matplotlib.text import Text
-from matplotlib.transforms import ScaledTranslation
+from matplotlib.transforms import ScaledTranslation, blended_transform_factory
 
 from treelib._views.palette import GRID, INK, MUTED, PAPER
 from treelib._views.pictures.embedding import embed
-from treelib._views.pictures.fonts import AS_TYPED, TITLE_LENGTH, families, shortened, text_width, wrapped
+from treelib._views.pictures.fonts import AS_TYPED, families, shortened, text_width, wrapped, wrapped_title
 
-ALONE = (4.9, 3.7)  # inches; still legible when shrunk to a phone
+ALONE = (3.85, 3.45)  # inches; any wider, and its text would be too small on a phone
 PANEL = (3.7, 3.45)  # two fit across the page, and one across a phone
 KEY_WIDTH, KEY_ROW_HEIGHT = 225, 14  # points
 
@@ -21,6 +23,8 @@ Key = list[tuple[Artist, str]]  # symbols, and what each means
 
 class Picture(Figure):
     """A figure that a notebook shows with alt text, in the reader's theme."""
+
+    draw_narrow: Callable[[], Figure] | None = None  # for one too wide for a phone: the same, laid out afresh
 
     def _ipython_display_(self) -> None:
         from IPython.display import display
@@ -44,7 +48,7 @@ def axes_or_new(ax: Axes | None, size: tuple[float, float] = ALONE) -> Axes:
 
 
 def label_axes(ax: Axes, xlabel: str, ylabel: str) -> None:
-    ax.set_xlabel(wrapped(xlabel, 44), color=INK, size=10, **AS_TYPED)
+    ax.set_xlabel(wrapped(xlabel, 38), color=INK, size=10, **AS_TYPED)
     ax.set_ylabel(wrapped(ylabel, 34), color=INK, size=10, **AS_TYPED)
     ax.tick_params(colors=MUTED, labelsize=9, length=3)
     ax.spines[:].set_color(GRID)
@@ -57,9 +61,12 @@ def finish(ax: Axes, description: str, title: str | None, *keys: Key) -> Axes:
         _add_key_row(ax, row, height * KEY_ROW_HEIGHT + 3)
     if title:
         pad = 7 + KEY_ROW_HEIGHT * len(rows)
-        ax.set_title(
-            wrapped(title, TITLE_LENGTH), loc="left", pad=pad, color=INK, size=10, weight="bold", **AS_TYPED
+        heading = ax.set_title(
+            wrapped_title(title), loc="left", pad=pad, color=INK, size=10, weight="bold", **AS_TYPED
         )
+        if isinstance(ax.figure, Picture):  # start at its edge, however much room the labels take
+            heading.set_transform(blended_transform_factory(ax.figure.transFigure, heading.get_transform()))
+            heading.set_x(0.015)
     for text in ax.findobj(Text):
         text.set_fontfamily(families())
     ax.set_label(f"{title}: {description}" if title else description)
@@ -70,7 +77,7 @@ def _rows_that_fit(key: Key) -> list[Key]:
     rows: list[Key] = []
     room = 0.0
     for symbol, name in key:
-        name = shortened(name, 44)
+        name = shortened(name, 34)
         width = text_width(name, 9) + 26
         if width > room:
             rows.append([])

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from matplotlib.colors import to_rgba
 
 from treelib._views.palette import ACCENT, BOX_OPACITY, INK, MUTED, PANEL, PAPER, class_colour
-from treelib._views.pictures.fonts import text_width
+from treelib._views.pictures.fonts import SMALLEST_TEXT, text_width
 from treelib._views.pictures.sheet import Sheet
 
-TEXT, SMALL = 9, 8  # font sizes; these and the lengths below are in points
-LINE, PADDING, BAR, MARKER, COUNT_GAP = 11.5, 5, 8, 8, 5
+TEXT, SMALL = 9, SMALLEST_TEXT  # font sizes; these and the lengths below are in points
+LINE, PADDING, BAR, MARKER, COUNT_GAP = 11.5, 5, 8, 8, 4
+
+Corner = tuple[float, float]
 
 
 @dataclass

@@ -74,7 +74,7 @@ def plot_bars(
     if not bars:
         raise ValueError("There are no bars to draw. Pass names with their values, such as {'cut A': 0.2}.")
     names, values = [str(name) for name in bars], np.array(list(bars.values()), dtype=float)
-    ticks = [wrapped(name, 28) for name in names]
+    ticks = [wrapped(name, 22) for name in names]
     pitch = 0.26 + 0.15 * max(tick.count("\n") for tick in ticks)
     ax = axes_or_new(ax, (ALONE[0], 0.75 + pitch * len(bars) + 0.3 * bool(title)))
     labels = [round_number(float(f"{value:.3g}") if abs(value) < 100 else value) for value in values]

@@ -10,7 +10,7 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import text_to_path
 
 FONT = "DejaVu Sans"  # ships with matplotlib, so text measures the same everywhere
-TITLE_LENGTH = 48  # letters in a line
+SMALLEST_TEXT, TITLE_WIDTH = 9, 258  # points
 
 # A name such as "price $5 to $10" must not be read as mathematics.
 AS_TYPED: dict[str, Any] = {"parse_math": False}
@@ -37,6 +37,12 @@ def wrapped(text: str, length: int, most_lines: int = 4) -> str:
         lines[-1] += piece
     lines = [line.strip() for line in lines]
     return "\n".join(lines if len(lines) <= most_lines else [*lines[: most_lines - 2], "…", lines[-1]])
+
+
+def wrapped_title(title: str) -> str:
+    """In the longest lines that fit the narrowest picture."""
+    tries = (wrapped(title, length) for length in range(48, 20, -2))
+    return next((lines for lines in tries if text_width(lines, 10, True) <= TITLE_WIDTH), wrapped(title, 20))
 
 
 def shortened(text: str, length: int = 36) -> str:

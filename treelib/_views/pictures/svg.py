@@ -11,7 +11,7 @@ from treelib._views.palette import THEME
 from treelib._views.pictures.fonts import FONT
 
 
-def themed_svg(figure: Figure) -> str:
+def themed_svg(figure: Figure, zoom: float = 1) -> str:
     """Neutral colours become CSS variables, which the surrounding page's colour scheme switches."""
     file = io.StringIO()
     with mpl.rc_context({"svg.hashsalt": "treelib", "svg.fonttype": "none"}), warnings.catch_warnings():
@@ -20,6 +20,7 @@ def themed_svg(figure: Figure) -> str:
         figure.savefig(file, format="svg", dpi=150)
     svg = re.sub(r"(?s)^.*?(?=<svg)|<metadata>.*?</metadata>", "", file.getvalue())
     svg = re.sub(r"[\x00-\x1f]", " ", svg)  # a control character in a name would make the file invalid
+    svg = re.sub(r'[\d.]+(?=pt")', lambda length: f"{zoom * float(length[0]):g}", svg, count=2)
 
     styles: dict[str, int] = {}
     svg = re.sub(r"\s*(<[^>]*>)", lambda tag: _shortened(tag[1], styles), svg)

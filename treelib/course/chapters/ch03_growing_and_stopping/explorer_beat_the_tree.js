@@ -86,6 +86,7 @@ define("beat_the_tree", (root, data, state, save) => {
   function show() {
     const tree = treeOf(cuts);
     const mistakes = [dots, data.new].map((each) => mistakesOf(tree, each).length);
+    const hadFocus = document.activeElement === grip; // hiding it takes the focus away
     grip.hidden = compared || cuts.length === MOST;
     direction.hidden = keep.hidden = yourDiagram.hidden = compared;
     which.hidden = rivalPanel.hidden = scoreboard.hidden = !compared;
@@ -96,7 +97,7 @@ define("beat_the_tree", (root, data, state, save) => {
     compare.classList.toggle("tl-primary", cuts.length === MOST && !compared);
     if (compared) showComparison(tree, mistakes);
     else showMaking(tree);
-    if (grip.hidden && document.activeElement === grip) compare.focus();
+    if (grip.hidden && hadFocus) compare.focus();
     save({ cuts, feature, compared, at: grip.at, training_mistakes: mistakes[0], new_mistakes: mistakes[1] });
   }
 

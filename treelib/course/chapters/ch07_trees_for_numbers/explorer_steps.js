@@ -61,8 +61,8 @@ define("steps", (root, data, state, save) => {
   card(
     root,
     "Add leaves, and watch the residuals shrink. Do they keep shrinking for the test set too?",
-    growing,
     row(whichDots),
+    growing,
     panels(
       panel(null, view, legend(lineKey("accent", "prediction"), lineKey("faint", "residual"))),
       panel(null, curves, legend(lineKey("training", "training error"), lineKey("new", "test error"))),

@@ -92,8 +92,8 @@ define("forest", (root, data, state, save) => {
   card(
     root,
     "Press Play to add trees. Watch each new tree jump about, while the vote settles down.",
-    adding,
     row(features),
+    adding,
     panels(panel(treeTitle, treeView, classLegend(classes, ringKey())), panel(voteTitle, voteView, note("Fainter means a closer vote."))),
     said,
     panel(null, curves, legend(lineKey("training", "training error"), lineKey("new", "test error"))),

@@ -94,8 +94,8 @@ define("boosting", (root, data, state, save) => {
   card(
     root,
     "Press Step to add the next tree. Then try a lower learning rate, or deeper trees.",
-    rounds,
     row(whichRate, whichDepth),
+    rounds,
     panels(
       panel(fitTitle, fitView, legend(lineKey("accent", "prediction"), lineKey("faint", "residual"))),
       panel(residualTitle, residualView, addedKey),

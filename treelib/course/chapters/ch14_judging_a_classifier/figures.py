@@ -9,7 +9,7 @@ from matplotlib.colors import to_rgba
 from matplotlib.patches import Patch, Rectangle
 
 from treelib._views.palette import ACCENT, GRID, INK, MUTED, PAPER
-from treelib._views.pictures.canvas import PANEL, Key, axes_or_new, finish, label_axes
+from treelib._views.pictures.canvas import ALONE, PANEL, Key, axes_or_new, finish, label_axes
 from treelib._views.pictures.charts import LINE_STYLES, chart_axes, describe_curve
 from treelib._views.pictures.fonts import AS_TYPED
 from treelib._views.words.wording import listed
@@ -56,7 +56,7 @@ def ranked_pairs(actual: Sequence[int], scores: Sequence[float]) -> Axes:
     """A square for each pair of a positive and a negative, tinted if the positive has the higher score."""
     negatives, positives = (np.sort(np.array(scores)[np.equal(actual, label)])[::-1] for label in (0, 1))
     wins = (np.sign(positives[:, None] - negatives) + 1) / 2
-    ax = axes_or_new(None, (4.2, 3.2))
+    ax = axes_or_new(None, (ALONE[0], 3.2))
     for (up, across), win in np.ndenumerate(wins):
         ax.add_patch(Rectangle((across, up), 1, 1, fc=to_rgba(ACCENT, 0.3 * win), ec=MUTED, lw=0.6))
     order = np.argsort(scores)[::-1]
@@ -99,7 +99,7 @@ def fold_plan(splits: Any, *, groups: Any = None, xlabel: str, title: str | None
 
 
 def _against_diagonal(curves: Curves, xlabel: str, ylabel: str, diagonal: str) -> Axes:
-    ax = chart_axes(axes_or_new(None, (4.2, 4.2)), np.array([0, 0.5, 1]), xlabel, ylabel)
+    ax = chart_axes(axes_or_new(None, (ALONE[0], ALONE[0])), np.array([0, 0.5, 1]), xlabel, ylabel)
     key: Key = []
     for place, (name, (xs, ys)) in enumerate(curves.items()):
         colour, dashes, marker = LINE_STYLES[place % len(LINE_STYLES)]

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 
 import treelib
 from treelib._views.palette import INK, MUTED, PAPER, class_colour, class_marker
-from treelib._views.pictures.canvas import PANEL, Key, axes_or_new, finish
+from treelib._views.pictures.canvas import ALONE, PANEL, Key, axes_or_new, finish
 from treelib._views.pictures.fonts import AS_TYPED
 from treelib._views.words.wording import listed
 
@@ -20,7 +20,7 @@ def branches(X: pd.DataFrame, y: Any, attribute: str, *, entropies: bool = True)
     counts = pd.crosstab(X[attribute].to_numpy(), np.asarray(y))
     roomy = len(counts) <= 4
     lines = -(-int(counts.sum(axis=1).max()) // _ABREAST)
-    ax = axes_or_new(None, (PANEL[0] if roomy else 4.9, 1.8 + 0.2 * lines))
+    ax = axes_or_new(None, (PANEL[0] if roomy else ALONE[0], 1.8 + 0.2 * lines))
     plain = {"ha": "center", "va": "center", "size": 9, "color": INK, **AS_TYPED}
     box = {"boxstyle": "round,pad=0.45", "fc": PAPER, "ec": MUTED}
     ax.text(0.5, 0, f"{attribute}?", bbox=box, weight="bold", **plain)

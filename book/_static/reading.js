@@ -1,0 +1,42 @@
+// What the theme leaves undone on a small or dark screen.
+(() => {
+  // The theme's drawers close when a new page loads, but not for a section of this one.
+  addEventListener("click", (event) => event.target.closest?.("dialog a[href]")?.closest("dialog").close());
+
+  // A phone shows no scroll bars, so book.css says in words when there is more to the side.
+  const SCROLLERS = ".treelib-pictures, .pst-scrollable-table-container, .text_html, div.math, .tl-q-picture, .tl-diagram";
+  const watcher = new ResizeObserver((changes) => {
+    const boxes = changes.map(({ target }) => target.closest(SCROLLERS)).filter(Boolean);
+    // Later, since the words change the size being watched.
+    requestAnimationFrame(() => {
+      const wide = boxes.map((box) => box.scrollWidth > box.clientWidth + 2);
+      boxes.forEach((box, i) => box.classList.toggle("scrolls-sideways", wide[i]));
+    });
+  });
+  addEventListener("load", () => {
+    for (const part of document.querySelectorAll(`:is(${SCROLLERS}), :is(${SCROLLERS}) > *`)) watcher.observe(part);
+  });
+
+  // A picture asks for the colour scheme in a media query. WebKit does not answer with the page's, so we do.
+  const SVG = "data:image/svg+xml;base64,";
+  const QUERY = /(?<=\}@media )[^{]+(?=\{svg\{)/;
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+  function followTheme(image) {
+    const theme = document.documentElement.dataset.theme;
+    const shown = image.dataset.scheme ?? (systemIsDark.matches ? "unknown" : "light");
+    if (shown === theme || !image.src.startsWith(SVG)) return;
+    image.dataset.scheme = theme;
+    const answered = (address) =>
+      SVG + btoa(atob(address.slice(SVG.length)).replace(QUERY, theme === "dark" ? "all" : "not all"));
+    const narrow = image.closest("picture")?.querySelector("source");
+    if (narrow) narrow.srcset = answered(narrow.srcset);
+    image.src = answered(image.src);
+  }
+
+  const followAll = () => document.querySelectorAll("article img").forEach(followTheme);
+  new MutationObserver(followAll).observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  // Questions add their pictures later.
+  document.addEventListener("load", ({ target }) => target.matches?.("article img") && followTheme(target), true);
+  followAll();
+})();

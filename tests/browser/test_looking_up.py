@@ -1,0 +1,71 @@
+"""Searching the book, and following a result."""
+
+from urllib.parse import quote
+
+import pytest
+from bs4 import BeautifulSoup
+from playwright.sync_api import expect
+
+from tools.serve import serving
+from tools.sphinx_reading import spellings
+
+
+@pytest.fixture(scope="module")
+def address(site):
+    """A result's summary is fetched, which needs a server."""
+    with serving(site) as address:
+        yield address.rstrip("/")
+
+
+def search(page, address, query):
+    page.goto(f"{address}/search.html?q={quote(query)}")
+    expect(page.locator(".search-summary")).to_contain_text("Search finished")
+    return page.locator("ul.search > li")
+
+
+def test_a_term_is_found_by_either_name_with_or_without_hyphens():
+    assert {"out-of-bag", "out of bag", "OOB"} <= set(spellings("out-of-bag (OOB)"))
+
+
+def test_every_glossary_term_leads_to_its_definition(page, site, address):
+    glossary = BeautifulSoup((site / "book/glossary.html").read_text("utf-8"), "html.parser")
+    terms = {term.get_text(): term["id"] for term in glossary.select("article dt")}
+    assert len(set(terms.values())) == len(terms) > 50
+
+    first = search(page, address, "out-of-bag").first
+    definition = glossary.select_one("dt[id^=term-out-of-bag] + dd").get_text()
+    expect(first).to_contain_text(definition[:40])
+    expect(first.locator(".highlighted").first).to_have_text("out-of-bag")
+    best = page.evaluate(
+        "terms => terms.map(term => Search._performSearch(...Search._parseQuery(term)).at(-1)[2])", [*terms]
+    )
+    assert [link.partition("#")[2] for link in best] == [*terms.values()]
+    first.locator("a").click()
+    expect(page.locator("dt:target")).to_contain_text("out-of-bag")
+    expect(page.locator("dt:target + dd")).to_be_in_viewport()
+
+
+def test_a_chapter_opens_at_the_highlighted_words(page, address):
+    search(page, address, "out-of-bag").locator("a[href*='10-forests']:not([href*='#'])").click()
+    page.wait_for_function("CSS.highlights.get('found')?.size")
+    found = page.evaluate(
+        """[...CSS.highlights.get("found")].map(range => [String(range), range.getBoundingClientRect().top])"""
+    )
+    assert {words.lower() for words, _ in found} == {"out-of-bag"}
+    assert any(0 < top < page.viewport_size["height"] for _, top in found)
+
+
+def test_a_full_name_finds_what_the_short_one_does(page, address):
+    short, full = (
+        search(page, address, name).locator("a").all_inner_texts()
+        for name in ("prune_cv", "treelib.prune_cv")
+    )
+    assert full == short and short[0].endswith("prune_cv")
+
+
+def test_a_summary_quotes_only_what_a_reader_sees(page, address):
+    search(page, address, "gini")
+    markup = """<main role="main"><div id="jb-print-docs-body">Contents</div><article class="bd-article">
+        Seen <details><summary>Solution</summary><p>42</p></details>
+        <div class="tl">Still</div></article></main>"""
+    assert page.evaluate("markup => Search.htmlToText(markup)", markup).split() == ["Seen", "Solution"]
