@@ -72,7 +72,7 @@ def grow(content: bytes | None, choices: Choices, name: str | None, progress: Pr
         no_tree = Tree(min_samples_split=len(y)).fit(X_train, y_train)
         tested = [no_tree.score(X_test, y_test), tree.score(X_test, y_test)]
         falls = treelib.permutation_importance(tree, X_test, y_test).importances_mean
-    errors = pruned.errors[[-1, pruned.ccp_alphas.searchsorted(pruned.alpha)]]
+    errors = pruned.errors[[-1, int(pruned.ccp_alphas.searchsorted(pruned.alpha))]]
     validated = 1 - errors / ((np.var(y_train) or 1) if found.amounts else 1)
     fitted = fitted_tree(tree)
     asked = sorted(set(tree.tree_.feature.tolist()) & set(range(len(falls))), key=lambda at: (-falls[at], at))
