@@ -49,7 +49,7 @@ def test_a_chapter_opens_at_the_highlighted_words(page, address):
     search(page, address, "out-of-bag").locator("a[href*='10-forests']:not([href*='#'])").click()
     page.wait_for_function("CSS.highlights.get('found')?.size")
     found = page.evaluate(
-        """[...CSS.highlights.get("found")].map(range => [String(range), range.getBoundingClientRect().top])"""
+        "[...CSS.highlights.get('found')].map(each => [String(each), each.getBoundingClientRect().top])"
     )
     assert {words.lower() for words, _ in found} == {"out-of-bag"}
     assert any(0 < top < page.viewport_size["height"] for _, top in found)
