@@ -44,4 +44,4 @@ def test_a_pages_links_and_commands_exist(doc):
 
 def test_every_house_rule_has_a_test():
     tests = "".join(file.read_text("utf-8") for file in (ROOT / "tests").rglob("*.py"))
-    assert {name for _, name in re.findall(r"""\brule\((["'])(.+?)\1\)""", tests)} == RULES.keys()
+    assert {name for _, name in re.findall(r"""\brule\(\s*(["'])(.+?)\1\s*\)""", tests)} == RULES.keys()

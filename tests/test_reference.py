@@ -45,11 +45,12 @@ def test_every_public_name_has_exactly_one_entry():
 @pytest.mark.parametrize("name", [name for name in LISTED if name.endswith(("ifier", "essor", "YourTree"))])
 def test_a_models_entry_explains_every_method_and_shows_every_setting(name):
     model, text = pkgutil.resolve_name(name), entry(name, {})
+    settings = inspect.signature(model).parameters
     for member in dir(model):
-        if not member.startswith("_"):
+        if not member.startswith("_") and member not in settings:  # a setting's default may be on the class
             assert f"`.{member}" in text
             assert inspect.getdoc(getattr(model, member))
-    assert all(setting in text for setting in inspect.signature(model).parameters)
+    assert all(setting in text for setting in settings)
 
 
 @pytest.mark.parametrize("docstring", EXAMPLES, ids=lambda docstring: docstring.name)

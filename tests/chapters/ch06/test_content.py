@@ -35,7 +35,12 @@ ONE_LINE_OUT = [
     ("6.grow", "== above", "!= above", "swapped"),
     ("6.grow", "sorted(set(labels))", "labels", "meets first"),
     ("6.grow", "grow(side_rows, side_labels,", "grow(rows, labels,", "parent"),
-    ("6.grow", "grow(side_rows, side_labels, max_depth - 1)", "grow(rows, labels, max_depth)", "60 calls deep"),
+    (
+        "6.grow",
+        "grow(side_rows, side_labels, max_depth - 1)",
+        "grow(rows, labels, max_depth)",
+        "60 calls deep",
+    ),
     ("6.grow", '("no", False)', '("left", False)', "no key `'no'`"),
     ("6.grow", "    return tree", "", "return the dictionary"),
 ]

@@ -36,6 +36,14 @@ def test_with_no_pattern_pruning_leaves_one_leaf_and_class_weights_lose_to_the_b
     assert weighted.score(X, y) < np.mean(y == "on time")
 
 
+def test_pruning_leaves_one_leaf_where_a_rare_class_is_ten_times_as_common_in_one_group():
+    group = np.repeat([[0], [1]], 500, axis=0)
+    y = np.repeat(["on time", "late", "on time", "late"], [490, 10, 400, 100])
+    assert treelib.prune_cv(DecisionTreeClassifier(), group, y).model.get_n_leaves() == 1
+    weighted = treelib.prune_cv(DecisionTreeClassifier(class_weight={"late": 5}), group, y).model
+    assert list(weighted.predict([[0], [1]])) == ["on time", "late"]
+
+
 def test_the_month_carries_a_season_over_to_next_year_and_the_date_does_not():
     days = pd.Series(pd.date_range("2021-01-01", "2024-12-31"))
     late, past = days.dt.month == 12, days.dt.year < 2024

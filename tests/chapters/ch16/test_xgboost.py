@@ -82,6 +82,11 @@ def test_xgboosts_defaults_are_as_the_chapter_says(chapter):
     assert booster["updater"][0]["name"] == "grow_quantile_histmaker" and used["max_bin"] == "256"
 
 
+def test_xgboost_refuses_labels_that_are_words():
+    with pytest.raises(ValueError, match="Invalid classes"):
+        XGBClassifier(n_estimators=1).fit(*treelib.datasets.pumps())
+
+
 def test_the_table_of_hyperparameters_has_real_names():
     lines = re.findall(
         r"^\| (?:`(\w+)`|\(.*\)) \| `(\w+)` \|", cell_with("| treelib | XGBoost |"), re.MULTILINE

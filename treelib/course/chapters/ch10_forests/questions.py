@@ -33,7 +33,7 @@ def crowd() -> Question:
         options=[
             Option(
                 "More than 12 in 100: their mistakes pile up",
-                "It could happen, if their mistakes gang up on the same examples. Watch where they fall.",
+                "It could happen, if their mistakes gang up on the same examples. Watch where they lie.",
             ),
             Option(
                 "About 12 in 100, like each of them",
@@ -198,7 +198,7 @@ def out_of_bag() -> Question:
             ),
             *(Slip(own, f"Tree {n} did leave the row out, but so did another.") for n, own in fair.items()),
         ],
-        hint=f"Look down the column for row {row}. Which trees have “out” there?",
+        hint=f"Rows are numbered from 0. Which trees drew row {row} no times, and so are marked “out”?",
         solution=[
             f"Row {row} is out of the bag for trees {listed([*fair])}.",
             f"They predict {listed([*fair.values()])}, and the mean of those is {figure(answer)}.",

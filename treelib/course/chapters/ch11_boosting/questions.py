@@ -117,7 +117,7 @@ def read_stop() -> Question:
     errors = np.array([np.mean((y_held.to_numpy() - stage) ** 2) for stage in model.staged_predict(X_held)])
     curves = {"training rows": model.train_score_, "validation rows": errors}
     replies = {
-        2: "Both curves are still falling steeply there. The model has not yet learned the pattern.",
+        2: "Both curves are still dropping steeply there. The model has not yet learned the pattern.",
         10: "The validation error is near its lowest there. Later rounds help only on the training rows.",
         60: "The training error is lowest there, but it always is at the end. Look at the other curve.",
     }
@@ -129,7 +129,7 @@ def read_stop() -> Question:
         options=[Option(str(rounds), reply, right=rounds == best) for rounds, reply in replies.items()],
         hint="Which curve stands in for new rows?",
         solution=[
-            "The training error falls in every round, so it cannot tell you when to stop.",
+            "The training error drops in every round, so it cannot tell you when to stop.",
             f"The validation error is lowest after {errors.argmin() + 1} rounds, which is about {best}.",
         ],
     )

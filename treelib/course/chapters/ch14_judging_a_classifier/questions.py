@@ -104,11 +104,11 @@ def lowered() -> Question:
         options=[
             Option(
                 "Precision does not rise",
-                "It usually falls. But if the newly flagged examples are all positive, it can rise.",
+                "It usually drops. But if the newly flagged examples are all positive, it can rise.",
                 right=precisions == sorted(precisions, reverse=True),
             ),
             Option(
-                "Recall does not fall",
+                "Recall does not drop",
                 "Every positive that was flagged is still flagged, and more may join them.",
                 right=recalls == sorted(recalls),
             ),
@@ -120,7 +120,7 @@ def lowered() -> Question:
         ],
         hint="Can an example that was flagged lose its flag? Which fraction has a bottom that stays fixed?",
         solution=[
-            "Lowering the threshold only adds flags, so TP cannot fall.",
+            "Lowering the threshold only adds flags, so TP cannot drop.",
             "Recall is TP divided by the number of real positives, which does not change.",
         ],
     )

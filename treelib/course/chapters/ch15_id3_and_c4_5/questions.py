@@ -20,7 +20,7 @@ from treelib.course.authoring import (
 from treelib.course.chapters.ch15_id3_and_c4_5.figures import branches
 
 
-def _gain_question(X: pd.DataFrame, y: list[str], attribute: str, **posed: str) -> Number:
+def _gain_question(X: pd.DataFrame, y: list[str], attribute: str, gloss: str = "", **posed: str) -> Number:
     counts = pd.crosstab(X[attribute].to_numpy(), pd.Series(y))
     sizes, entropies = counts.sum(axis=1).tolist(), [treelib.entropy(row) for row in counts.to_numpy()]
     parent = treelib.entropy(counts.sum().tolist())
@@ -40,8 +40,8 @@ def _gain_question(X: pd.DataFrame, y: list[str], attribute: str, **posed: str) 
             Slip(answer * math.log(2), "That comes from the natural logarithm. For bits, use base 2."),
             Slip(parent, "That is the parent’s entropy. Now take off what is left after the split."),
         ],
-        hint="Count the classes in the parent and in each child. Weight each child’s entropy by its share of "
-        "the rows.",
+        hint=f"{gloss}Count the classes in the parent and in each child. Weight each child’s entropy by its "
+        "share of the rows.",
         solution=[
             f"The parent has {mix(counts.sum().tolist(), classes)}, so its entropy is {figure(parent)}.",
             *(
@@ -94,6 +94,7 @@ def exam() -> Question:
         X,
         y,
         "colour",
+        gloss="The target attribute is the label. ",
         setup="<b>Exam style.</b> The training set <i>S</i> below describes eight fictional mushrooms. "
         "The target attribute is <i>edible</i>.",
         picture=table([*X.columns, "edible"], X.assign(edible=y).to_numpy()),

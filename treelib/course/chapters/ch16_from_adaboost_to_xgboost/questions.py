@@ -122,7 +122,8 @@ def exam() -> Question:
             Slip(0.25, "The mistakes share half of the weight, but not equally: example 3 was the heavier."),
             Slip(alpha, "That is α. Now use it to update the weights."),
         ],
-        hint="ε is the total weight of the misclassified examples. Update all five weights, then normalise.",
+        hint="The distribution is the list of weights, and the coefficient is the say, halved. ε is the "
+        "total weight of the misclassified examples. Update all five weights, then normalise.",
         solution=[
             f"ε = {weights[0]} + {weights[2]} = {figure(error)}, so α = {figure(alpha)}.",
             f"exp(α) = {figure(math.exp(alpha))} and exp(−α) = {figure(math.exp(-alpha))}. "

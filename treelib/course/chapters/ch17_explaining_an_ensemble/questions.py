@@ -155,7 +155,8 @@ def exam() -> Question:
             Slip((added[""] + added["BC"]) / 2, "That leaves out the two orders in which A comes second."),
             Slip(sum(in_orders), "That is the total over the six orders. Divide by six."),
         ],
-        hint="List the six orders of A, B and C. In each, find how much v changes as A joins.",
+        hint="An instance is a row, and v(S) is the average prediction when you know only the features in S. "
+        "List the six orders of A, B and C. In each, find how much v changes as A joins.",
         solution=[
             f"A adds {added['']} when first (two orders), {added['B']} after B alone, "
             f"{added['C']} after C alone, and {added['BC']} when last (two orders).",
@@ -165,7 +166,7 @@ def exam() -> Question:
 
 
 def boosted_total() -> Question:
-    base, steps = -1.0, {"Records is yes": 1.2, "Income is 90": 0.5, "Seniority is 12": -0.3}
+    base, steps = -1.0, {"Records is on file": 1.2, "Income is 90": 0.5, "Seniority is 12": -0.3}
     total = base + sum(steps.values())
     answer = 1 / (1 + math.exp(-total))
     return Number(
