@@ -1,6 +1,8 @@
 """Run the chapters ahead of Sphinx, which would run them one at a time. Also a Sphinx extension."""
 
+import os
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import nbformat
 from nbclient import NotebookClient
@@ -16,16 +18,19 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 def run_notebook(notebook: nbformat.NotebookNode, folder: Path, timeout: int = 120) -> None:
     """Fill in a notebook's outputs, with `folder` as its working directory."""
-    NotebookClient(
-        notebook,
-        timeout=timeout,
-        record_timing=False,
-        store_widget_state=False,
-        coalesce_streams=True,
-        resources={"metadata": {"path": folder}},
-        # Every kernel that starts without encryption prints a warning.
-        config=Config({"KernelManager": {"transport_encryption": "auto"}}),
-    ).execute()
+    with TemporaryDirectory() as sockets:
+        kernel = {"transport_encryption": "auto"}  # every kernel that starts without it prints a warning
+        if os.name == "posix":  # two kernels that start together can pick the same TCP port
+            kernel |= {"transport": "ipc", "ip": f"{sockets}/kernel"}
+        NotebookClient(
+            notebook,
+            timeout=timeout,
+            record_timing=False,
+            store_widget_state=False,
+            coalesce_streams=True,
+            resources={"metadata": {"path": folder}},
+            config=Config({"KernelManager": kernel}),
+        ).execute()
     # A stored widget has no kernel behind it and shows "model not found"; its HTML twin shows a still.
     notebook.metadata.pop("widgets", None)
     for cell in notebook.cells:
