@@ -18,6 +18,7 @@ from treelib.course import explore
 NAMES = [
     *("path", "cut", "mix", "growth", "beat_the_tree", "stopping", "rotation", "arithmetic"),
     *("steps", "pruning", "optimal", "forest", "boosting", "reasons"),
+    *("threshold", "attributes", "adaboost", "contributions"),
 ]
 MOVES = 20
 
@@ -58,6 +59,9 @@ TIME_MOVES = """async (root, [moves, viaKernel]) => {
         if (slider) {
             slider.value = (slider.valueAsNumber + 1) % (Number(slider.max) + 1);
             slider.dispatchEvent(new Event("input"));
+        } else if (root.dataset.explorer === "attributes") {
+            const label = move % 2 ? "Undo" : "outlook";
+            [...root.querySelectorAll("button")].find((each) => each.textContent.startsWith(label)).click();
         } else if (!root.querySelector(".tl-handle")) {
             root.querySelector('[aria-pressed="false"]').click();
         } else {

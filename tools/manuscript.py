@@ -75,9 +75,9 @@ def _point_links_inwards(article: Tag, name: str) -> None:
         path = posixpath.normpath(posixpath.join(posixpath.dirname(name), address.path))
         if not address.path:
             link["href"] = "#" + _anchor(name, address.fragment)
-        elif path.endswith(".html"):
+        elif path.endswith(".html") and not path.startswith("slides/"):
             link["href"] = "#" + _anchor(path.removesuffix(".html"), address.fragment)
-        else:  # a download, which the PDF travels without
+        else:  # a download or a deck, which the PDF travels without
             link.unwrap()
 
 

@@ -38,6 +38,7 @@ NAMES_NOT_AMOUNTS = re.compile(
       \b(?:chapter|step|exercise|part|depth|leaf|box|fold|round)
       (?:s\s\d+(?:(?:,|\sand|\sto|\sor)\s\d+)+|\s\d+)(?![.,]?\d)
     | ^\s*\#*\s*\d+\.\s            # a numbered list or heading
+    | \A\#\s.*                      # a chapter's title
     | \((?:19|20)\d\d\)            # the year of a source
     | `[^`.]*`                     # code, unless it may hold a decimal
     | \\log_2 | [\^_](?:\d|\{\d\}) # the furniture of a formula: log base 2, squares, subscripts,

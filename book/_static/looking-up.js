@@ -14,10 +14,14 @@
       phrase = query.toLowerCase();
       return [query, required, excluded, new Set(wordsOf(phrase)), objects];
     };
-    Search._performSearch = (...terms) =>
-      _performSearch(...terms).map(([page, title, anchor, ...rest]) => [
-        page, title, `?highlight=${encodeURIComponent(phrase)}${anchor}`, ...rest,
-      ]);
+    Search._performSearch = (...terms) => {
+      const results = _performSearch(...terms);
+      // The top of a page is no use beside a link to the very place.
+      const anchored = new Set(results.filter(([, , anchor]) => anchor).map(([page]) => page));
+      return results
+        .filter(([page, , anchor]) => anchor || !anchored.has(page))
+        .map(([page, title, anchor, ...rest]) => [page, title, `?highlight=${encodeURIComponent(phrase)}${anchor}`, ...rest]);
+    };
     // A summary is centred on the last of its keywords that the page has.
     Search.makeSearchSummary = (html, keywords, link) => makeSearchSummary(html, [...keywords, phrase], link.split("#")[1]);
     Search.htmlToText = (html, id) => {

@@ -13,8 +13,17 @@
       boxes.forEach((box, i) => box.classList.toggle("scrolls-sideways", wide[i]));
     });
   });
+  function watch(within) {
+    for (const part of within.querySelectorAll(`:is(${SCROLLERS}), :is(${SCROLLERS}) > *`)) watcher.observe(part);
+  }
   addEventListener("load", () => {
-    for (const part of document.querySelectorAll(`:is(${SCROLLERS}), :is(${SCROLLERS}) > *`)) watcher.observe(part);
+    const article = document.querySelector("article.bd-article") ?? document.body;
+    watch(article);
+    // The lab's finale and a reader's own tree arrive later. Explorers' own drawing is no news.
+    new MutationObserver((changes) => {
+      const changed = new Set(changes.map(({ target }) => target).filter((part) => part instanceof HTMLElement));
+      changed.forEach(watch);
+    }).observe(article, { childList: true, subtree: true });
   });
 
   // A picture asks for the colour scheme in a media query. WebKit does not answer with the page's, so we do.

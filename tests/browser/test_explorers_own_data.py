@@ -120,7 +120,8 @@ def test_a_finger_scrolls_the_page_over_a_plane_and_a_tap_drops_the_dot(phone):
     assert state(root)["dot"][0] > dot[0]
 
 
-def test_play_runs_until_paused(page, address):
+def test_play_runs_until_paused(private_page, address):
+    page = private_page  # a stopped clock stops every page of its window
     page.clock.install()
     page.goto(address)
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)

@@ -136,8 +136,8 @@ def test_a_pair_of_pictures_stands_side_by_side_on_a_laptop_and_stacks_on_a_phon
 
 
 def test_maths_is_typeset(page, site):
-    page.goto((site / "book/05-ten-pumps.html").as_uri())
-    expect(page.locator("div.math mjx-container").first).to_be_visible()
+    page.goto((site / "book/11-boosting.html").as_uri())
+    expect(page.locator("section > div.math mjx-container").first).to_be_visible()
 
 
 def test_the_phone_menu_opens(page, site):

@@ -66,7 +66,8 @@ def test_an_explorer_follows_the_mouse_at_any_scale_and_keeps_its_keys(page, ope
     start, handle = place(page), present.locator(".tl-handle")
     for width in 1280, 1920:
         page.set_viewport_size({"width": width, "height": width * 9 // 16})
-        page.wait_for_function("width => Math.abs(Reveal.getScale() * 1120 - width) < 1", arg=width)
+        # reveal.js rounds its scale to two places.
+        page.wait_for_function("scale => Math.abs(Reveal.getScale() - scale) < 0.01", arg=width / 1120)
         area = present.locator(".tl-area").bounding_box()
         x, y = area["x"] + 0.8 * area["width"], area["y"] + 0.8 * area["height"]
         page.mouse.click(x, y)
@@ -104,7 +105,9 @@ def test_a_question_hides_its_answer_until_asked_but_the_speaker_sees_it(page, o
         expect(speaker.locator(".speaker-controls-notes")).to_contain_text(
             solution.text_content(), timeout=30_000
         )
+        page.evaluate("turnTo(document.querySelector('.notes math').closest('section'))")
         expect(speaker.locator(".speaker-controls-notes math").first).to_be_visible()
+        page.evaluate("place => Reveal.slide(place)", start)
     present.get_by_role("textbox").press_sequentially("0.9 of\n")  # O and F are the deck's keys too
     expect(present.get_by_role("status")).not_to_be_empty()
     assert (place(page), page.evaluate("Reveal.isOverview()")) == (start, False)

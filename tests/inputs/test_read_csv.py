@@ -183,6 +183,15 @@ def test_a_broken_file_gets_the_cause_the_place_and_the_fix(content, message):
         read(content, "outcome")
 
 
+def test_where_two_separators_fit_every_line_the_summary_names_the_other(capsys):
+    content = "size,tags;extra,y\n1,a;b,p\n2,c;d,q\n"
+    assert read(content).shape == (2, 2)
+    assert "pass sep=','" in capsys.readouterr().out
+    assert list(read(content, sep=",")) == ["size", "tags;extra", "y"]
+    read(EUROPEAN)
+    assert "sep=" not in capsys.readouterr().out
+
+
 def test_options_for_layout_and_encoding():
     assert read("a,b\né,1\n".encode("utf-16"), encoding="utf-16")["a"][0] == "é"
     assert list(read("a,b\n1:2\n3:4\n", sep=":", header_line=2)) == ["1", "2"]

@@ -59,7 +59,7 @@ def test_a_wrong_feature_or_label_is_told_the_right_ones(settings, words):
 
 
 def test_explain_can_speak_of_either_class_and_notices_only_what_it_asks_about():
-    table = pd.DataFrame({"x": range(20), "town": "Ayr"})
+    table = pd.DataFrame({"x": np.arange(20) // 2 * 1.5, "town": "Ayr"})
     forest = treelib.RandomForestClassifier(5).fit(table, ["low"] * 10 + ["high"] * 10)
     row = {"x": 0, "town": "Bath"}
     with warnings.catch_warnings(action="error"):

@@ -17,7 +17,7 @@ function largestThat(passes, low, high) {
 
 function fitsItsRoom(content) {
   const tall = content.offsetHeight * Number(content.style.scale || 1);
-  return tall <= content.parentElement.clientHeight && content.scrollWidth <= content.clientWidth + 1;
+  return tall <= content.parentElement.clientHeight && content.scrollWidth <= content.clientWidth;
 }
 
 // The content is laid out narrower or wider than its room, and then scaled to match, so text wraps anew.

@@ -4,6 +4,7 @@ import re
 
 import numpy as np
 import pandas as pd
+import pytest
 from sklearn.neighbors import KNeighborsClassifier
 
 import treelib
@@ -32,7 +33,8 @@ def test_growth_says_why_it_ends():
 
 def test_new_dots_are_matched_by_name_and_may_bring_a_class():
     new = pd.DataFrame({"x2": [1.0, 2.0], "x1": [3.0, 4.0]})
-    data = explore.beat_the_tree(X, y, new, ["B", "Aa"]).setup["data"]
+    with pytest.warns(UserWarning, match="y holds 'Aa'"):
+        data = explore.beat_the_tree(X, y, new, ["B", "Aa"]).setup["data"]
     assert (data["classes"], data["new"]) == (["A", "B", "Aa"], [[3, 1, 1], [4, 2, 2]])
 
 

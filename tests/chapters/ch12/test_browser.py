@@ -14,6 +14,7 @@ from treelib.course import explore
 
 def test_the_chapters_sentences_are_explains_at_every_leaf(page, site):
     loans = data("modeldata", "credit_data").replace("partime", "part-time")
+    loans["Records"] = loans["Records"].map({"no": "none", "yes": "on file"})
     X = loans.drop(columns=["rownames", "Status"])
     model = treelib.DecisionTreeClassifier(max_leaf_nodes=7).fit(X, loans["Status"])
     page.goto((site / "book" / "12-giving-reasons.html").as_uri())

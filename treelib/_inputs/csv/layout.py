@@ -16,6 +16,7 @@ from treelib._inputs.csv.rows import (
     find_separator,
     first_rows,
     read_rows,
+    rival_separator,
     split_lines,
     tidy,
 )
@@ -48,6 +49,10 @@ def read_sheet(text: str, settings: Settings, first: Precedent, notes: list[str]
     if titles := start - bool(header):
         below = f"column names, which are on line {header.line}" if header else "first row"
         notes.append(f"Skipped {counted(titles, 'line')} above the {below}.")
+    if not (settings.sep or declared or first.required) and (rival := rival_separator(lines, separator)):
+        notes.append(
+            f"Split the lines at {separator!r}, though {rival!r} fits them too: for that, pass sep={rival!r}."
+        )
     if settings.skip_lines:
         notes.append(f"Skipped line {listed(sorted(settings.skip_lines))}, as asked.")
     if empty := sum((header or body[0]).line < line < body.lines[-1] for line in rows.empty_lines):

@@ -131,6 +131,15 @@ def find_separator(lines: list[str], width: int | None = None) -> str:
     return max(SEPARATORS, key=evenness)
 
 
+def rival_separator(lines: list[str], separator: str) -> str | None:
+    """Another one that cuts every one of the first rows, the names too, into the same number of pieces."""
+    for other in SEPARATORS.replace(separator, ""):
+        widths = set(map(len, first_rows(lines, other)))
+        if len(widths) == 1 and widths != {1}:
+            return other
+    return None
+
+
 def read_rows(lines: list[str], separator: str) -> Rows:
     marked = (
         line.replace('"', '"' + QUOTED).replace(QUOTED + '"', '"') if '"' in line else line for line in lines

@@ -70,8 +70,7 @@ class Verdict:
         if steps := self._steps():
             folds.insert(0, _fold("Step through this case", _steps_html(steps), not self.cause))
         if self.with_solution:
-            source = html.escape(self.exercise.source)
-            block = f'<pre tabindex="0" style="{BLOCK};white-space:pre">{source}</pre>'
+            block = _block(self.exercise.source)
             folds.append(_fold("Compare with our solution" if self.passed else "Solution", block))
         return (
             f'<div class="tl-check tex2jax_ignore mathjax_ignore" data-check="{self.judgement.status}" '

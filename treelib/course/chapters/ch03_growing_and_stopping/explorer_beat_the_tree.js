@@ -9,7 +9,11 @@ define("beat_the_tree", (root, data, state, save) => {
   const scoreboard = h("div");
   const said = readout();
   const grip = freeHandle(view, "Your next cut", show);
-  grip.addEventListener("keydown", (event) => event.key === "Enter" && keep.click());
+  grip.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault(); // or the same key would press the button that takes the focus
+    keep.click();
+  });
 
   const change = (action) => (value) => {
     action(value);
