@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import treelib
 from benchmarks.hosts import write_page
-from tests.browser.hands import Mouse, Touch, bring_into_view, figures, point_in, state
+from tests.browser.hands import Keyboard, Mouse, Touch, bring_into_view, figures, point_in, state
 from treelib.course import explore
 
 FEATURES = ["price $5 to $10 <b>x</b>", "resting_blood_pressure_mmhg"]
@@ -126,9 +126,10 @@ def test_play_runs_until_paused(private_page, address):
     page.goto(address)
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
     root = explorer(page, "growth")
-    Mouse(page).press(root, "Play")
+    hand = Keyboard(page)  # the mouse waits for frames, and a stopped clock draws none
+    hand.press(root, "Play")
     page.clock.run_for(2000)
-    Mouse(page).press(root, "Pause")
+    hand.press(root, "Pause")
     page.clock.run_for(2000)
     assert state(root)["step"] == 3
 

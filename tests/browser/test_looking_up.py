@@ -45,13 +45,16 @@ def test_every_glossary_term_leads_to_its_definition(page, site, address):
     expect(page.locator("dt:target + dd")).to_be_in_viewport()
 
 
-def test_a_chapter_opens_at_the_highlighted_words(page, address):
-    search(page, address, "out-of-bag").locator("a[href*='10-forests']:not([href*='#'])").click()
+@pytest.mark.parametrize(
+    ("query", "link"), [("out-of-bag", "[href*='#out-of-bag']"), ("mistakes", ":not([href*='#'])")]
+)
+def test_a_chapter_opens_at_the_highlighted_words_in_a_heading_or_not(page, address, query, link):
+    search(page, address, query).locator(f"a[href*='10-forests']{link}").first.click()
     page.wait_for_function("CSS.highlights.get('found')?.size")
     found = page.evaluate(
         "[...CSS.highlights.get('found')].map(each => [String(each), each.getBoundingClientRect().top])"
     )
-    assert {words.lower() for words, _ in found} == {"out-of-bag"}
+    assert {words.lower() for words, _ in found} == {query}
     assert any(0 < top < page.viewport_size["height"] for _, top in found)
 
 
