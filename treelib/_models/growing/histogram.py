@@ -9,7 +9,7 @@ from treelib._inputs.arrays import Floats, Ints, Sums, pick
 from treelib._models.growing.level import Level, Numbers, ranges
 from treelib._models.growing.ranks import RankedFeatures, blocks
 
-SPARSE = 3  # with more possible bins than this for each entry, sorting is quicker than counting
+SPARSE = 5  # with more possible bins than this for each entry, sorting is quicker than counting
 
 
 @dataclass
@@ -148,7 +148,7 @@ def _number_by_sorting(keys: Sums, group_rows: Ints) -> tuple[Ints, Ints, Number
     if int(keys.max()).bit_length() + bits < 64:  # sorting with each key's place attached beats argsort
         ascending = (keys << bits).ravel()
         ascending |= np.arange(keys.size)
-        ascending.sort()
+        ascending.sort(kind="stable")  # a merge sort, which gains from the nodes being in order already
         order = ascending & (2**bits - 1)
         ascending >>= bits
     else:

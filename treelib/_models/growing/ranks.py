@@ -39,7 +39,7 @@ class RankedFeatures:
         """Fill in the ranks of some lines of values, and say which lines have gaps."""
         gaps = np.isnan(values)
         values = np.where(gaps, np.inf, values)  # NumPy sorts much more slowly when it meets a NaN
-        order = values.argsort(axis=1) + np.arange(0, values.size, self.n_rows)[:, None]
+        order = _ascending(values) + np.arange(0, values.size, self.n_rows)[:, None]
         ascending = values.take(order)
         rises = np.zeros(values.shape, dtype=np.int32)
         rises[:, 1:] = ascending[:, 1:] > ascending[:, :-1]
@@ -68,3 +68,14 @@ class RankedFeatures:
         cells = (features.T * self.n_rows).repeat(level.sizes, axis=0)
         cells += level.rows.repeat(len(features)).reshape(cells.shape)
         return pick(self.ranks, cells)
+
+
+def _ascending(lines: Floats) -> Ints:
+    """``argsort`` along each line. Codes and counts often fit in 16 bits, which NumPy sorts by counting."""
+    small = lines.clip(0, 2**16 - 1).astype(np.uint16)
+    fits = (small == lines).all(axis=1)
+    if not fits.any():
+        return lines.argsort(axis=1)
+    order = np.empty(lines.shape, dtype=np.intp)
+    order[fits], order[~fits] = small[fits].argsort(axis=1, kind="stable"), lines[~fits].argsort(axis=1)
+    return order
