@@ -106,6 +106,15 @@ def test_with_no_picture_a_slide_has_the_definition_or_formula(html, shown):
     assert "<p>Chat.</p>" in slide.notes
 
 
+def test_no_sentence_is_skipped_between_two_terms():
+    filler = "word " * 14
+    (slide,) = slides_of(
+        f"<p>A <strong>slope</strong> {filler}ends. A loss {filler}ends. "
+        f"For us it is <strong>log loss</strong>, {filler}ends.</p>"
+    )
+    assert "A loss" in slide.body
+
+
 def test_a_long_list_carries_on_its_numbering():
     slides = slides_of(f"<ol>{('<li>' + 'word ' * 30 + '</li>') * 4}</ol>")
     assert [slide.body[:14] for slide in slides] == ['<ol start="1">', '<ol start="3">']

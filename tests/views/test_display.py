@@ -94,3 +94,9 @@ def test_misuse_gets_the_fix(draw, message):
 @pytest.mark.filterwarnings("ignore:Glyph")
 def test_a_control_character_does_not_break_the_picture():
     assert "a b" in svg_words(treelib.plot_bars({"a\x0bb": 1}, xlabel="x"))[0]
+
+
+@pytest.mark.parametrize(("xs", "each"), [([1, 2, 3, 5, 10], True), ([0, 5, 45, 85, 90], False)])
+def test_each_whole_x_gets_a_tick_unless_two_would_touch(xs, each):
+    ax = treelib.plot_curves(xs, {"line": xs}, xlabel="x", ylabel="y")
+    assert (list(ax.get_xticks()) == xs) == each

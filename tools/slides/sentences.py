@@ -75,6 +75,10 @@ def key(sentences: list[str], to_formula: bool) -> list[str]:
     if not places:
         return []
     chosen = {sentence for place in places for sentence in _with_context(sentences, place)}
+    # A sentence skipped in the middle can change what a later "it" seems to mean.
+    unbroken = sentences[min(map(sentences.index, chosen)) : max(places) + 1]
+    if length(*unbroken) <= SLIDE_WORDS:
+        chosen = set(unbroken)
     # A definition is clearer among its neighbours, so they fill what room is left: those before it first.
     for neighbours in reversed(sentences[: max(places)]), sentences[max(places) :]:
         for sentence in neighbours:

@@ -106,7 +106,8 @@ def chart_axes(ax: Axes | None, xs: np.ndarray, xlabel: str, ylabel: str, log_x:
         ax.xaxis.set_major_formatter(FuncFormatter(lambda value, _: round_number(value)))
         ax.xaxis.set_minor_locator(NullLocator())
     if (xs == xs.round()).all():
-        if len(xs) <= 10:
+        crowded = not log_x and (14 * np.diff(np.unique(xs)) < np.ptp(xs)).any()  # labels would touch
+        if len(xs) <= 10 and not crowded:
             ax.set_xticks(xs)
         elif not log_x:
             ax.xaxis.set_major_locator(MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]))

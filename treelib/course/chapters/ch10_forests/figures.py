@@ -28,5 +28,5 @@ def resamples(draws: Sequence[Sequence[int]]) -> Axes:
             sheet.box(44 + 24 * row, top, 21, 19, 3, **({"facecolor": PANEL} if count else left_out))
             sheet.text(54.5 + 24 * row, top + 9.5, f"×{count}" if count else "out", 9)
         spoken.append(f"Tree {place + 1}: {listed(times.tolist())}.")
-    sheet.text(44, 22 * len(draws) + 32, "×2: drawn twice; out: never drawn", 9, ha="left")
+    sheet.text(12 * rows + 23, 22 * len(draws) + 32, "×2: drawn twice; out: not drawn", 9)
     return finish(sheet.ax, f"How many times each tree drew rows 0 to {rows - 1}. {' '.join(spoken)}", None)
