@@ -27,7 +27,7 @@ test: $(READY_TO_TEST)
 	$(BIN)/pytest -n 2 --dist loadfile --nbval --nbval-current-env book tests -m "not library"
 
 test-library: lint
-	$(BIN)/pytest -q -m library
+	$(BIN)/pytest -q -n 2 --dist loadfile -m library
 
 lint: $(READY_TO_TEST) lint-js
 	$(BIN)/ruff check

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.fixtures import browser, find, hand, page, private_page, served, site, window  # noqa: F401
+from tests.browser.fixtures import browser, find, hand, page, private_page, served, site, touch_window, window  # noqa: F401
 
 LIBRARY = {"assignments", "chapters", "course", "inputs", "models", "promises", "views", "worksheets"}
 

@@ -28,8 +28,8 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium)
 
 
-def new_window(browser):
-    context = browser.new_context(viewport={"width": 1280, "height": 900})
+def new_window(browser, width=1280, height=900, **options):
+    context = browser.new_context(viewport={"width": width, "height": height}, **options)
     context.set_default_timeout(LONGEST_WAIT)
     return context
 
@@ -76,14 +76,20 @@ def served(site):
         yield address
 
 
+@pytest.fixture(scope="session")
+def touch_window(browser):
+    context = new_window(browser, 375, 800, has_touch=True)
+    context.new_page()
+    return context
+
+
 @pytest.fixture(scope="module", params=[Mouse, Keyboard, Touch])
-def hand(request, browser):
+def hand(request, window, touch_window):
     """One page for each way of working, which every test leaves for the next to save loading it again."""
-    size = {"width": 375, "height": 800} if request.param is Touch else {"width": 1280, "height": 900}
-    context = browser.new_context(viewport=size, has_touch=request.param is Touch, reduced_motion="reduce")
-    context.set_default_timeout(LONGEST_WAIT)
-    yield request.param(context.new_page())
-    context.close()
+    tab = (touch_window if request.param is Touch else window).new_page()
+    tab.emulate_media(reduced_motion="reduce")
+    yield request.param(tab)
+    tab.close()
 
 
 @pytest.fixture
