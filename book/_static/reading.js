@@ -19,7 +19,7 @@
   addEventListener("load", () => {
     const article = document.querySelector("article.bd-article") ?? document.body;
     watch(article);
-    // The lab's finale and a reader's own tree arrive later. Explorers' own drawing is no news.
+    // The lab's finale and a reader's own tree arrive later. Changes inside an SVG bring no new scroller.
     new MutationObserver((changes) => {
       const changed = new Set(changes.map(({ target }) => target).filter((part) => part instanceof HTMLElement));
       changed.forEach(watch);
