@@ -126,6 +126,13 @@ def test_arrow_keys_scroll_a_wide_table(page, site):
     page.wait_for_function("scroller => scroller.scrollLeft > 0", arg=scroller)
 
 
+def test_a_small_table_in_the_prose_fits_a_phone(page, site):
+    open_on_a_phone(page, site / "book/11-boosting.html")
+    assert page.locator("#summary table").evaluate(
+        "table => table.offsetWidth <= table.parentNode.clientWidth"
+    )
+
+
 def test_a_pair_of_pictures_stands_side_by_side_on_a_laptop_and_stacks_on_a_phone(page, site):
     page.goto((site / "book/02-choosing-a-cut.html").as_uri())
     pair = page.locator(".treelib-pictures:has(> img + img)").first.locator("img")
