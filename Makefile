@@ -12,6 +12,8 @@ BASE ?= HEAD
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 # The work is shared out by process, and threads within each would only compete.
 export OMP_NUM_THREADS ?= 1
+# Containers often set this, and then every kernel and test process compiles the same modules again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: read book test test-library lint lint-js diff refresh lab bench
 
@@ -22,9 +24,10 @@ book: $(READY)
 	$(BIN)/python -m tools.build
 
 # Much of the build uses one core, so the tests that do not read the built book run beside it.
+# The notebooks come last because they are short, which lets both cores finish together.
 test: $(READY_TO_TEST)
 	$(MAKE) -j2 book test-library
-	$(BIN)/pytest -n 2 --dist loadfile --nbval --nbval-current-env book tests -m "not library"
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder --nbval --nbval-current-env tests book -m "not library"
 
 test-library: lint
 	$(BIN)/pytest -q -n 2 --dist loadfile -m library

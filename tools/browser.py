@@ -17,9 +17,10 @@ def usual_places() -> list[Path]:
     ]
 
 
-def find_chromium() -> str | None:
+def find_chromium(*preferred: str) -> str | None:
+    """The program that CHROMIUM names, or else the first to be found, starting with the preferred ones."""
     if named := os.environ.get("CHROMIUM"):
         if not shutil.which(named):
             raise SystemExit(f"CHROMIUM is {named!r}, which is not a program. Correct it, or unset it.")
         return shutil.which(named)
-    return next(filter(None, map(shutil.which, [*ON_PATH, *map(str, usual_places())])), None)
+    return next(filter(None, map(shutil.which, [*preferred, *ON_PATH, *map(str, usual_places())])), None)

@@ -21,7 +21,7 @@ def skip_unless_ci(reason):
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = find_chromium()
+    chromium = find_chromium("chromium-headless-shell")  # the same engine without the windows, so quicker
     if not chromium:
         skip_unless_ci("Browser tests need Chromium on PATH, or its path in the CHROMIUM variable.")
     with sync_playwright() as playwright:

@@ -17,3 +17,14 @@ def test_chrome_is_found_where_its_installer_puts_it(tmp_path, monkeypatch, plac
     (tmp_path / place).parent.mkdir(parents=True)
     (tmp_path / place).touch(mode=0o755)
     assert browser.find_chromium() == str(tmp_path / place)
+
+
+def test_a_preferred_program_is_used_only_if_it_is_there_and_none_is_named(tmp_path, monkeypatch):
+    monkeypatch.delenv("CHROMIUM", raising=False)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    (tmp_path / "chromium").touch(mode=0o755)
+    assert browser.find_chromium("lighter") == str(tmp_path / "chromium")
+    (tmp_path / "lighter").touch(mode=0o755)
+    assert browser.find_chromium("lighter") == str(tmp_path / "lighter")
+    monkeypatch.setenv("CHROMIUM", "chromium")
+    assert browser.find_chromium("lighter") == str(tmp_path / "chromium")
