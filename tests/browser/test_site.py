@@ -133,6 +133,13 @@ def test_a_small_table_in_the_prose_fits_a_phone(page, site):
     )
 
 
+def test_the_loans_explorer_shows_every_leaf_on_a_phone(page, site):
+    open_on_a_phone(page, site / "book/12-giving-reasons.html")
+    diagram = page.locator('[data-explorer="reasons"] .tl-diagram')
+    expect(diagram.locator(".tl-node")).to_have_count(13)
+    assert diagram.evaluate("diagram => diagram.scrollWidth <= diagram.clientWidth")
+
+
 def test_a_pair_of_pictures_stands_side_by_side_on_a_laptop_and_stacks_on_a_phone(page, site):
     page.goto((site / "book/02-choosing-a-cut.html").as_uri())
     pair = page.locator(".treelib-pictures:has(> img + img)").first.locator("img")
